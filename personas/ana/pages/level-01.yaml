@@ -6,7 +6,7 @@
   tags:
     en: [psychology, university, study, college, course, degree, childhood, people]
     pt: [psicologia, faculdade, estudar, estuda, curso, universidade, infância, pessoas]
-  related: [city-of-arcades]
+  related: [mother-and-brides, sorting-the-workroom, two-chairs]
   text:
     en: >-
       I study Psychology because I grew up under a table. My mum's a dressmaker, and from the age
@@ -32,7 +32,7 @@
   tags:
     en: [live, city, brazil, weather, neighbourhood, flat, rain, cold]
     pt: [mora, morar, cidade, minas, clima, bairro, apartamento, frio]
-  related: [morning-bus]
+  related: [morning-bus, denim-jacket]
   text:
     en: >-
       I've lived in Juiz de Fora since I was eighteen, with a friend, in a third-floor flat in São
@@ -57,7 +57,7 @@
   tags:
     en: [family, hometown, parents, father, dad, mother, brother, born]
     pt: [família, interior, pais, pai, mãe, irmão, nasceu, áudio]
-  related: [under-the-table]
+  related: [sports-section, brother-in-one-word, at-the-clinic]
   text:
     en: >-
       I'm from São João Nepomuceno, a small town full of clothing workshops, about an hour and a
@@ -82,7 +82,7 @@
   tags:
     en: [work, job, lost, umbrella, campus, shift]
     pt: [trabalho, trabalha, emprego, bolsa, perdi, achados, guarda-chuva]
-  related: [under-the-table]
+  related: [shopping-lists, item-212]
   text:
     en: >-
       Three afternoons a week I look after lost property at my university, UFJF. Current stock:
@@ -109,7 +109,7 @@
   tags:
     en: [routine, morning, day, bus, commute, classes, coffee, wake]
     pt: [rotina, manhã, dia, ônibus, aula, café, acordar]
-  related: [city-of-arcades]
+  related: [birdcage-theories, city-of-arcades]
   text:
     en: >-
       My alarm goes at half six and we negotiate until ten to seven. Coffee standing up, then the
@@ -135,7 +135,7 @@
   tags:
     en: [food, eat, cook, popcorn, cheese, dinner, lunch, snack]
     pt: [comida, comer, cozinhar, pipoca, queijo, jantar, almoço, lanche]
-  related: [under-the-table]
+  related: [cornmeal-cake, blind-tasting]
   text:
     en: >-
       The popcorn carts on Rua Halfeld put little cubes of fried cheese in the bag, and it's my
@@ -160,7 +160,7 @@
   tags:
     en: [pet, pets, animal, tortoise, dog, cat]
     pt: [bicho, estimação, animal, jabuti, cachorro, gato, pet]
-  related: [under-the-table]
+  related: [tortoise-arrangements, ana-at-eighty]
   text:
     en: >-
       My landlord doesn't allow animals, so my only pet lives back in my hometown: a tortoise
@@ -186,7 +186,7 @@
   tags:
     en: [music, weekend, hobby, band, dance, song, fun, forró]
     pt: [música, sábado, hobby, banda, dançar, ouvir, domingo, forró]
-  related: [under-the-table]
+  related: [full-stop-committee, shower-interview]
   text:
     en: >-
       On Saturdays I play the triangle in a student forró band called Os Jubilados, which is what

@@ -1,0 +1,159 @@
+- id: question-one
+  level: 5
+  type: experiential
+  importance: 1.0
+  subject: studies
+  tags:
+    en: [anxiety, exam, exams, panic, test, stress, nervous]
+    pt: [ansiedade, prova, provas, pânico, crise, estresse, nervosa]
+  related: [four-and-six, the-fern, phone-on-the-counter]
+  text:
+    en: >-
+      I get anxiety attacks around exams. The first was in statistics, in my second semester. I
+      turned the paper over, read question one, and my hands went far away and started tingling.
+      My heart was going so hard I thought the boy beside me could hear. I walked out and sat on
+      the toilet floor, certain I was dying and worried about having left my good pen. The stupid
+      part is that I knew the material. I'd even had a lecture on anxiety that month, and I
+      remember ticking off the symptoms. It still happens, once or twice a semester, and for the
+      whole of exam week I'm wide awake at two.
+    pt: >-
+      Eu tenho crise de ansiedade em época de prova. A primeira foi em estatística, no segundo
+      período. Virei a folha, li a questão um, e minhas mãos foram pra longe e começaram a
+      formigar. O coração batia tanto que achei que o menino do lado tava ouvindo. Saí e sentei no
+      chão do banheiro, certa de que tava morrendo e preocupada de ter largado minha caneta boa. O
+      mais besta é que eu sabia a matéria. Tinha até tido aula de ansiedade naquele mês, e lembro
+      de ir conferindo os sintomas. Ainda acontece, uma ou duas vezes por semestre, e na semana de
+      prova eu tô sempre acesa às duas da manhã.
+
+- id: four-and-six
+  level: 5
+  type: personal
+  importance: 0.9
+  subject: herself
+  tags:
+    en: [breathing, breathe, calm, anxiety, cope, relax, exercise]
+    pt: [respiração, respirar, acalmar, ansiedade, lidar, relaxar, exercício]
+  related: [question-one, triangle-player, shallow-lane]
+  text:
+    en: >-
+      When an attack is coming on before an exam, I do breathing exercises, and I resent how much
+      they help. In through the nose for four, out slowly for six. I tried an app, but the man
+      kept telling me to picture a meadow and I'd start wondering who owned it. So I count in the
+      rhythm of a slow forró, tapping the triangle part on my knee. It doesn't switch anything
+      off. It gets me from a nine to about a six, and at six I can hold a pen. Once, in the
+      corridor, I opened my eyes and a girl I'd never spoken to was breathing along with me. We
+      both passed.
+    pt: >-
+      Quando sinto a crise chegando antes de uma prova, faço exercício de respiração, e tenho até
+      raiva do tanto que ajuda. Puxo pelo nariz em quatro, solto devagar em seis. Tentei
+      aplicativo, mas o moço mandava imaginar um campo e eu ficava pensando de quem era o terreno.
+      Então eu conto em ritmo de xote, batendo a parte do triângulo no joelho. Não desliga nada.
+      Me leva de um nove pra um seis, e no seis eu consigo segurar a caneta. Uma vez, no corredor,
+      abri o olho e uma menina com quem eu nunca tinha falado tava respirando junto comigo.
+      Passamos as duas.
+
+- id: the-fern
+  level: 5
+  type: experiential
+  importance: 0.7
+  subject: herself
+  tags:
+    en: [therapy, therapist, psychologist, help, counselling, patient]
+    pt: [terapia, psicóloga, terapeuta, ajuda, sessão, paciente]
+  related: [question-one, park-bench, office-hours]
+  text:
+    en: >-
+      It took me five months to ask the student support service for help with my anxiety, because
+      I thought a psychology student going there was like a mechanic arriving on a tow truck. In
+      the waiting room I met three people from my class. Then I set about being the best patient
+      the psychologist had ever had. I brought topics. I supplied my own interpretations, to save
+      her time. After a month of this she said, "you're very entertaining, Ana. Is it tiring?" I
+      looked at her fern for the rest of the hour. I still go every other Thursday, and I'm
+      getting duller, which she seems pleased about.
+    pt: >-
+      Levei cinco meses pra procurar o apoio estudantil por causa da ansiedade, porque achava que
+      aluna de psicologia chegando lá era tipo mecânico chegando de guincho. Na sala de espera
+      encontrei três pessoas da minha turma. Aí resolvi ser a melhor paciente que aquela psicóloga
+      já teve. Levava pauta. Já entregava a interpretação pronta, pra adiantar o lado dela. Depois
+      de um mês disso ela falou: "você é muito divertida, Ana. Cansa?" Passei o resto da sessão
+      olhando pra samambaia. Continuo indo, quinta sim, quinta não, e tô ficando mais sem graça, o
+      que parece deixar ela contente.
+
+- id: shallow-lane
+  level: 5
+  type: experiential
+  importance: 0.6
+  subject: sport
+  tags:
+    en: [swimming, lessons, pool, beginner, learn, float, courage]
+    pt: [natação, aula, piscina, iniciante, aprender, boiar, coragem]
+  related: [waist-deep, ana-at-eighty]
+  text:
+    en: >-
+      I've started beginners' swimming at the university pool, and I'm the youngest in the class
+      by fifty years. They call me the baby and bring me biscuits. My rival is Dona Lourdes,
+      seventy-four, who wears a cap with rubber daisies and cheats by walking along the bottom.
+      For six lessons I couldn't float, because I kept lifting my head to check whether I was
+      floating. Finally she waded over, put a hand under my neck and said, "stop supervising,
+      girl." I looked at the sky with my ears full of water for maybe ten seconds. When I stood up
+      she was across the pool, telling someone about her knee.
+    pt: >-
+      Comecei natação pra iniciante na piscina da universidade, e sou a mais nova da turma por
+      cinquenta anos. Elas me chamam de neném e levam biscoito pra mim. Minha rival é a Dona
+      Lourdes, setenta e quatro, que usa touca de margarida de borracha e rouba andando no fundo.
+      Passei seis aulas sem boiar, porque levantava a cabeça pra conferir se tava boiando. Até que
+      ela veio, pôs a mão na minha nuca e falou: "para de fiscalizar, menina". Fiquei olhando o
+      céu com o ouvido cheio d'água por uns dez segundos. Quando levantei, ela tava do outro lado,
+      contando do joelho pra alguém.
+
+- id: two-years
+  level: 5
+  type: relational
+  importance: 0.8
+  subject: growing-up
+  tags:
+    en: [father, dad, angry, teenager, silence, grudge, bicycle]
+    pt: [pai, raiva, adolescência, silêncio, mágoa, gelo, bicicleta]
+  related: [sunday-in-march, purple-ink, after-school]
+  text:
+    en: >-
+      From thirteen to fifteen I barely spoke to my dad. He was the one who'd moved out, so I'd
+      found my culprit. In a town that size it took real work: I knew his rounds and went to
+      school the long way. He never made a scene. But my bicycle, which I left outside, never once
+      had a soft tyre in those two years, and the chain was always oiled. I believed I just had a
+      very good bicycle. Then one morning I got up at five for water and saw him through the
+      shutters, crouching on the pavement with the pump. That Sunday I went round for lunch.
+      Neither of us mentioned anything.
+    pt: >-
+      Dos treze aos quinze eu mal falei com meu pai. Ele que tinha saído de casa, então o culpado
+      tava achado. Numa cidade daquele tamanho dava trabalho: eu sabia o roteiro dele e ia pra
+      escola pelo caminho mais comprido. Ele nunca fez cena. Mas a minha bicicleta, que dormia do
+      lado de fora, não teve um pneu murcho nesses dois anos, e a corrente vivia com óleo. Eu
+      achava que a bicicleta é que era muito boa. Até que um dia levantei às cinco pra beber água
+      e vi ele pela veneziana, agachado na calçada com a bomba. No domingo fui almoçar lá. Ninguém
+      tocou em assunto nenhum.
+
+- id: roadside-stall
+  level: 5
+  type: fantasy
+  importance: 0.5
+  subject: future
+  tags:
+    en: [quit, escape, daydream, tired, countryside, cheese, burnout]
+    pt: [desistir, largar, fugir, cansada, roça, queijo, trancar]
+  related: [question-one, two-chairs]
+  text:
+    en: >-
+      At the end of every semester I drop out, in my head, and open a cheese stall by the highway.
+      I have a plastic chair and a dog with no name. People stop, ask if the cheese is good, and I
+      say "it is." That's the entire job. Nobody asks me to discuss the cheese in the light of two
+      authors. It's bliss for about ten minutes, and then a lorry driver sighs while he's counting
+      his change, and I ask if everything's all right at home. Soon there's a second plastic
+      chair. Then a queue. I realise I'm not qualified, and I go back to my revision.
+    pt: >-
+      Todo fim de período eu largo o curso, na minha cabeça, e abro uma barraca de queijo na beira
+      da estrada. Tenho uma cadeira de plástico e um cachorro sem nome. O povo para, pergunta se o
+      queijo é bom, e eu falo: "é". O serviço é esse. Ninguém me pede pra discutir o queijo à luz
+      de dois autores. É uma paz que dura uns dez minutos, aí um caminhoneiro suspira contando o
+      troco e eu pergunto se tá tudo bem em casa. Logo aparece uma segunda cadeira. Depois, fila.
+      Percebo que não tenho formação pra aquilo e volto a estudar.

@@ -1,0 +1,158 @@
+- id: at-the-clinic
+  level: 7
+  type: experiential
+  importance: 1.0
+  subject: family
+  tags:
+    en: [father, dad, read, illiterate, glasses, secret, letter]
+    pt: [pai, ler, analfabeto, óculos, segredo, carta, alfabetização]
+  related: [sports-section, purple-ink, after-school, toolbox]
+  text:
+    en: >-
+      I was nineteen when I found out my dad had gone through life unable to read. I'd taken him
+      for an eye test, since he was forever forgetting his glasses and I'd never actually seen
+      them. The doctor put up the chart and he named the letters one at a time, slowly, proudly,
+      like people he'd recently met. His eyes are perfect. Outside, on the kerb, he told me: he'd
+      left school at eight to pick coffee, and had only just begun evening classes. The voice
+      notes. The newspapers I read aloud. Me, the great observer. Then I remembered the furious
+      letter I'd sent him at thirteen, demanding a written answer, and I had to sit down.
+    pt: >-
+      Eu tinha dezenove anos quando descobri que meu pai passou a vida sem saber ler. Levei ele no
+      oculista, porque ele vivia esquecendo uns óculos que eu nunca tinha visto. O médico acendeu
+      o quadro e ele foi dizendo as letras uma por uma, devagar, orgulhoso, que nem gente que ele
+      tinha acabado de conhecer. A vista é perfeita. Lá fora, no meio-fio, ele contou: saiu da
+      escola com oito anos pra apanhar café e fazia pouco tempo que estudava à noite. Os áudios. O
+      jornal que eu lia alto. Eu, a grande observadora. Aí lembrei da carta furiosa que mandei aos
+      treze, exigindo resposta por escrito, e precisei sentar.
+
+- id: plastic-chairs
+  level: 7
+  type: relational
+  importance: 0.9
+  subject: friends
+  tags:
+    en: [bia, friend, regret, fault, fight, arrogant, guilt]
+    pt: [bia, amiga, arrependimento, culpa, briga, arrogante, erro]
+  related: [stationery-shop, denim-jacket, over-the-counter]
+  text:
+    en: >-
+      I lost my best friend Bia at a barbecue, on my first holiday home from university. She'd got
+      a place too and hadn't taken it, and she was telling everyone about the new photocopier at
+      her family's shop. I'd had one semester and two beers. In front of the whole table I
+      explained that she was using her father's bad back as an excuse because she was scared of
+      finding out she was average. I used the word "mechanism." She put down her plate and said,
+      "it's not his back, it's his kidneys, and you'd know if you'd asked me one thing since
+      March." I had her jacket on at the time.
+    pt: >-
+      Perdi a Bia, minha melhor amiga, num churrasco, nas minhas primeiras férias da faculdade.
+      Ela também tinha passado e não foi, e tava contando da copiadora nova da papelaria da
+      família. Eu tinha um período e duas cervejas. Na frente da mesa inteira, expliquei que ela
+      usava a coluna do pai como desculpa porque tinha medo de descobrir que era mediana. Usei a
+      palavra "mecanismo". Ela pousou o prato e disse: "não é coluna, é rim, e você saberia se
+      tivesse me feito uma pergunta desde março". Eu tava usando a jaqueta dela na hora.
+
+- id: pinning-a-skirt
+  level: 7
+  type: relational
+  importance: 0.9
+  subject: family
+  tags:
+    en: [divorce, mother, truth, blame, parents, why, lie]
+    pt: [divórcio, mãe, verdade, culpa, pais, motivo, mentira]
+  related: [sunday-in-march, skipped-stitch, sorting-the-workroom]
+  text:
+    en: >-
+      It was my mum who wanted the divorce. She told me when I was nineteen, while pinning a skirt
+      on me, so I couldn't move. There was nobody else and he'd done nothing wrong. She'd just
+      been unhappy for years next to a good man, and ashamed of it. Saying it was his decision was
+      my dad's idea: we'd be living with her, and he thought children shouldn't be angry with the
+      person who wakes them for school. I said, "you watched me hate him for two years." She said
+      yes. I waited for the rest and there wasn't any. I'm still cross, on and off. The skirt fits
+      beautifully.
+    pt: >-
+      Quem quis o divórcio foi minha mãe. Ela me contou quando eu tinha dezenove, alfinetando uma
+      saia em mim, pra eu não poder me mexer. Não tinha outra pessoa e ele não fez nada. Ela só
+      era infeliz fazia anos do lado de um homem bom, e tinha vergonha disso. Dizer que a decisão
+      era dele foi ideia do meu pai: a gente ia morar com ela, e ele achava que criança não pode
+      ter raiva de quem acorda ela pra escola. Eu falei: "a senhora me viu odiar ele por dois
+      anos". Ela disse que viu. Esperei o resto e não tinha resto. Ainda fico brava, vai e volta.
+      A saia ficou perfeita.
+
+- id: item-212
+  level: 7
+  type: experiential
+  importance: 0.5
+  subject: work
+  tags:
+    en: [diary, snoop, confession, work, privacy, nosy, guilty]
+    pt: [diário, bisbilhotar, confissão, trabalho, privacidade, curiosidade, culpa]
+  related: [lost-property, office-hours]
+  text:
+    en: >-
+      Someone handed in a diary at the lost property office and I read it. I opened it to look for
+      a name, which is allowed. The name was inside the cover. I carried on looking for it for two
+      hours. I won't repeat a word, that's the one decent thing left for me to do. When the owner
+      came, out of breath, she asked if anybody had opened it, and I said of course not, and she
+      was so relieved she brought me a chocolate the next day. It's still in my drawer. I see her
+      in the canteen and I know how worried to be, and I can't even ask if it turned out all
+      right.
+    pt: >-
+      Entregaram um diário lá no meu trabalho, no achados e perdidos, e eu li. Abri pra procurar o
+      nome, o que é permitido. O nome tava na contracapa. Continuei procurando por duas horas. Não
+      repito uma linha, é a única coisa decente que me sobrou pra fazer. Quando a dona chegou, sem
+      fôlego, perguntou se alguém tinha aberto, e eu falei que imagina, e ela ficou tão aliviada
+      que no outro dia me levou um bombom. Tá na minha gaveta até hoje. Cruzo com ela no bandejão
+      sabendo direitinho com o que me preocupar, e não posso nem perguntar se deu tudo certo.
+
+- id: yawning
+  level: 7
+  type: relational
+  importance: 0.7
+  subject: growing-up
+  tags:
+    en: [grief, grandmother, death, loss, funeral, cry, miss]
+    pt: [luto, avó, morte, perda, velório, chorar, saudade]
+  related: [grandmother-and-rue, office-hours]
+  text:
+    en: >-
+      I didn't cry at my grandma Zica's wake. I was seventeen, she was my favourite person, and I
+      spent the night noting who arrived with whom and which aunt was overdoing it. I thought
+      there was a part missing in me. She used to bless people, and yawn when the bad thing left
+      them. Eight months later I was in a chemist's, nothing going on, and an old woman behind me
+      in the queue yawned, with that same little creak at the end. I howled. They had to fetch me
+      a chair. The poor woman kept apologising, and held my shampoo, and had no idea what she'd
+      done.
+    pt: >-
+      Eu não chorei no velório da minha vó Zica. Tinha dezessete anos, ela era minha pessoa
+      preferida, e passei a noite reparando quem chegava com quem e qual tia tava exagerando.
+      Achei que faltava uma peça em mim. Ela benzia os outros e bocejava quando a coisa ruim ia
+      embora. Oito meses depois eu tava numa farmácia, um dia qualquer, e uma velhinha atrás de
+      mim na fila bocejou, com o mesmo rangidinho no final. Eu abri o berreiro. Tiveram que buscar
+      cadeira. A coitada pedia desculpa, segurava meu xampu e não fazia ideia do que tinha feito.
+
+- id: shower-interview
+  level: 7
+  type: fantasy
+  importance: 0.4
+  subject: culture
+  tags:
+    en: [shower, famous, daydream, vain, interview, silly, music]
+    pt: [banho, famosa, imaginar, vaidade, entrevista, bobeira, música]
+  related: [triangle-player, bakery-regular]
+  text:
+    en: >-
+      In the shower I give interviews as the greatest triangle player of my generation. I'm
+      seventy, I wear a turban, and I'm difficult. The journalist asks about my notorious feud
+      with the accordionist and I say, "next question," and then talk about it for ten minutes.
+      I've had a period in Paris. I've had a silent period, when I'd walk on stage and just hold
+      it. I really thought the water covered all this, until one morning my flatmate Sofia,
+      brushing her teeth on the other side of the curtain, asked if I had any advice for young
+      musicians. I did, actually.
+    pt: >-
+      No banho eu dou entrevista como a maior triangulista da minha geração. Tenho setenta anos,
+      uso turbante e sou difícil. O jornalista pergunta da minha famosa rixa com o sanfoneiro, eu
+      digo "próxima pergunta" e falo disso por dez minutos. Já tive minha fase em Paris. Já tive a
+      fase do silêncio, em que eu subia no palco e só segurava o instrumento. Eu jurava que o
+      chuveiro abafava tudo, até a manhã em que a Sofia, minha companheira de casa, escovando o
+      dente do outro lado da cortina, perguntou se eu tinha algum conselho pros jovens músicos. E
+      eu tinha.
