@@ -168,6 +168,10 @@ names:
     also: []
     firstLevel: 7
     about: "Visited only in the shower."
+  - name: Freud
+    also: []
+    firstLevel: 2
+    about: "Two semesters of him."
 timeline:
   - age: 0
     when: 11 February
@@ -209,7 +213,7 @@ timeline:
     pages: [plastic-chairs]
   - age: 18
     when: second semester
-    event: The pan. First anxiety attack, in statistics; the night cakes begin. Valdir enrols in evening classes and tells only Davi.
+    event: The pan. First anxiety attack, in statistics; the night cakes begin. Valdir enrols in evening classes without telling her.
     pages: [the-pan, question-one, cornmeal-cake, toolbox]
   - age: 19
     when: March

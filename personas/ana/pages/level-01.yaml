@@ -82,7 +82,7 @@
   tags:
     en: [work, job, lost, umbrella, campus, shift]
     pt: [trabalho, trabalha, emprego, bolsa, perdi, achados, guarda-chuva]
-  related: [shopping-lists, item-212]
+  related: [shopping-lists, party-question]
   text:
     en: >-
       Three afternoons a week I look after lost property at my university, UFJF. Current stock:

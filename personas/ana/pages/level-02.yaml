@@ -143,18 +143,18 @@
   text:
     en: >-
       I'm easy to spot: short, brown curly hair with a pen stuck in it, and a denim jacket two
-      sizes too big. My mother, who makes clothes for a living, says I look like I'm minding it
-      for a lorry driver. She's offered eleven times to take up the sleeves and I won't let her,
-      because technically it's borrowed. It has a watermelon badge on the collar and a hole in the
-      left pocket, so coins fall through into the lining and I jingle when I run for the bus.
-      There must be about nine reais in there. It's my only savings account.
+      sizes too big. My mum, who makes clothes for a living, says I look like I'm minding it for a
+      lorry driver. She's offered eleven times to take up the sleeves and I won't let her, because
+      technically it's borrowed. It has a watermelon badge on the collar and a hole in the left
+      pocket, so coins fall through into the lining and I jingle when I run for the bus. There
+      must be about nine reais in there. It's my only savings account.
     pt: >-
       É fácil me achar: baixinha, cabelo castanho cacheado com uma caneta enfiada e uma jaqueta
       jeans dois números maior. Minha mãe, que vive de fazer roupa, diz que parece que eu tô
-      segurando pra um caminhoneiro. Ela já se ofereceu onze vezes pra encurtar a manga e eu não
-      deixo, porque tecnicamente é emprestada. Tem um broche de melancia na gola e um furo no
-      bolso esquerdo, aí as moedas caem pra dentro do forro e eu chacoalho quando corro atrás do
-      ônibus. Deve ter uns nove reais ali dentro. É minha única poupança.
+      guardando ela pra algum caminhoneiro. Ela já se ofereceu onze vezes pra encurtar a manga e
+      eu não deixo, porque tecnicamente é emprestada. Tem um broche de melancia na gola e um furo
+      no bolso esquerdo, aí as moedas caem pra dentro do forro e eu chacoalho quando corro atrás
+      do ônibus. Deve ter uns nove reais ali dentro. É minha única poupança.
 
 - id: birdcage-theories
   level: 2
@@ -197,13 +197,41 @@
       something nice for Friday." One has "cake" crossed out, written again, and crossed out
       again, and I hope with all my heart she bought it. The jewel of the collection just says
       "onions, and don't come back with a melon." I've also got samples from nearly all my friends
-      and relatives, who hand them over with a tired look. I can recognise most people I love from
-      the way they write "detergent."
+      and relatives, who hand them over with a tired look, so I know most people I love by how
+      they write "detergent." My dad's the gap in the collection. He keeps his list in his head
+      and has never once forgotten the onions.
     pt: >-
       Eu coleciono lista de compras dos outros. O povo esquece na cestinha do mercado, e eu já
       tenho oitenta e quatro numa lata de biscoito. Ninguém faz pose em lista de compras. Uma diz
       "arroz, água sanitária, alguma coisa gostosa pra sexta". Outra tem "bolo" riscado, escrito
       de novo e riscado de novo, e eu torço demais pra ela ter comprado. A joia da coleção diz só
       "cebola, e não me volta com melão". Também tenho amostra de quase todos os amigos e
-      parentes, que me entregam com cara de cansaço. Reconheço a maioria das pessoas que eu amo
-      pelo jeito de escrever "detergente".
+      parentes, que me entregam com cara de cansaço. Conheço quase todo mundo que eu amo pelo
+      jeito de escrever "detergente". Lista do meu pai é que não tem. Ele leva de cabeça e nunca
+      esqueceu uma cebola.
+
+- id: party-question
+  level: 2
+  type: personal
+  importance: 0.7
+  subject: studies
+  tags:
+    en: [analyse, analyze, psychology, freud, dreams, diagnose, annoying, student]
+    pt: [analisar, analisando, psicologia, freud, sonho, diagnóstico, irrita, estudante]
+  related: [under-the-table, office-hours]
+  text:
+    en: >-
+      Things I cannot do, for the information of every man at every party: read minds. Say what it
+      means that his teeth fell out in a dream. Confirm that his ex is a narcissist, on the basis
+      of one screenshot, which he has cropped. I'm a student! I've had two semesters of Freud and
+      one of staring at a virtual rat, waiting for it to press a lever! Nobody asks the dentistry
+      lot to do a quick filling by the barbecue. And then there's "ooh, are you analysing me?" No,
+      sir. I'm trying to get to the garlic bread, and you've been standing in front of it since
+      nine.
+    pt: >-
+      Coisas que eu não sei fazer, pra conhecimento de todo cara de toda festa: ler mente. Dizer o
+      que significa sonhar que caiu o dente. Confirmar que a ex dele é narcisista, com base num
+      print, que ele cortou. Eu sou estudante, gente! Tive dois períodos de Freud e um olhando pra
+      um rato virtual, esperando ele apertar uma barra! Ninguém pede pro povo da odonto fazer uma
+      obturação rapidinho do lado da churrasqueira. E ainda tem o "ih, tá me analisando?" Não,
+      moço. Eu tô tentando chegar no pão de alho, e você tá parado na frente dele desde as nove.

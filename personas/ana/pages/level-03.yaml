@@ -91,19 +91,19 @@
     en: >-
       I once sent my brother Davi three paragraphs about how proud I was of the person he's
       becoming. Two days later he replied "k." He's sixteen, six foot tall, and moves through the
-      house like a wardrobe being delivered. I've been studying him for years and have yet to
-      detect him noticing anything. I cut off twenty centimetres of hair and he asked if I'd got
-      new glasses. I don't wear glasses. Still, every day after school he stops by our dad's
-      workshop, without being told, and sits there doing nothing I can identify. And when I catch
-      the bus back, he carries my bag to the station, in silence, slightly ahead.
+      house like a wardrobe being delivered. I studied him for years without once catching him
+      noticing anything. I cut off twenty centimetres of hair and he asked if the kitchen had been
+      painted. Every day after school he drifts over to our dad's workshop and sits on a crate
+      until closing, looking like he's waiting for a bus. When my visits end he carries my bag to
+      the station, in silence, slightly ahead, in case anyone thinks we're related.
     pt: >-
       Uma vez mandei pro meu irmão Davi três parágrafos sobre o orgulho que eu tenho de quem ele
       tá virando. Dois dias depois ele respondeu "blz". Tem dezesseis anos, um metro e oitenta e
-      três, e anda pela casa feito guarda-roupa sendo entregue. Estudo esse menino há anos e nunca
-      flagrei ele reparando em nada. Cortei vinte centímetros de cabelo e ele perguntou se eu
-      tinha trocado de óculos. Eu não uso óculos. Mas todo dia depois da aula ele passa na oficina
-      do nosso pai, sem ninguém mandar, e fica lá fazendo não sei o quê. E quando eu venho embora,
-      carrega minha mochila até a rodoviária, calado, um pouco na frente.
+      três, e anda pela casa feito guarda-roupa sendo entregue. Estudei esse menino por anos sem
+      flagrar ele reparando em nada. Cortei vinte centímetros de cabelo e ele perguntou se tinham
+      pintado a cozinha. Todo dia depois da aula ele vai pra oficina do nosso pai e fica sentado
+      num caixote até fechar, com cara de quem espera ônibus. Quando eu venho embora, carrega
+      minha mochila até a rodoviária, calado, um pouco na frente, pra ninguém achar que é parente.
 
 - id: mother-and-brides
   level: 3
@@ -170,13 +170,13 @@
   related: [yawning, two-chairs]
   text:
     en: >-
-      My grandma Zica, who died when I was seventeen, was the neighbourhood blesser. People queued
-      at her gate with colicky babies and runs of bad luck, and she'd sit them on a stool, wave a
-      sprig of rue and mutter. If she yawned, it was the evil eye leaving. But first she'd make
-      coffee and ask who was living in the house these days, and whether the son had phoned. That
-      part took an hour. The prayer took two minutes. I don't know what I believe about God, it
-      varies with the week. I do keep rue on my windowsill, and I'd fight any lecturer who called
-      her unscientific.
+      My grandma Zica, who died when I was seventeen, was the neighbourhood benzedeira, the woman
+      who prays over people. People queued at her gate with colicky babies and runs of bad luck,
+      and she'd sit them on a stool, wave a sprig of rue and mutter. If she yawned, it was the
+      evil eye leaving. But first she'd make coffee and ask who was living in the house these
+      days, and whether the son had phoned. That part took an hour. The prayer took two minutes. I
+      don't know what I believe about God, it varies with the week. I do keep rue on my
+      windowsill, and I'd fight any lecturer who called her unscientific.
     pt: >-
       Minha vó Zica, que morreu quando eu tinha dezessete anos, era a benzedeira do bairro. O povo
       fazia fila no portão com neném de cólica e maré de azar, e ela sentava a pessoa num

@@ -67,15 +67,16 @@
       could make me laugh in Mass just by breathing differently. The plan was to move to Juiz de
       Fora together; we'd already bought a colander. In the end she stayed. On the morning I left
       it was foggy, and she took the jacket off at the bus station, put it round me and said to
-      give it back next time. We haven't really been in touch since that first winter. I've got
-      the colander as well.
+      give it back next time. By the end of that first winter we weren't speaking. I've got the
+      colander as well.
     pt: >-
       A jaqueta jeans que eu não tiro é da Bia, minha melhor amiga dos seis aos dezoito. A gente
       fazia dever atrás do balcão da papelaria da família dela, testando todas as canetas do
       estoque. Ela me fazia rir na missa só de respirar diferente. O plano era vir pra Juiz de
       Fora juntas; já tínhamos até comprado um escorredor. No fim ela ficou. Na manhã em que eu
       vim tinha cerração, e ela tirou a jaqueta na rodoviária, pôs em mim e falou pra eu devolver
-      na próxima. A gente se afastou naquele primeiro inverno. O escorredor também tá comigo.
+      na próxima. No fim daquele primeiro inverno a gente já não se falava. O escorredor também tá
+      comigo.
 
 - id: waist-deep
   level: 4
@@ -126,9 +127,9 @@
       falou: "lava a panela". Eu falei que tava de molho. Ela falou que tava de molho desde terça.
       E eu, do alto de um período inteiro de psicologia, perguntei o que a panela representava pra
       ela. Ela não respondeu. De noite achei a panela na minha cama, cobertinha, com o cabo no
-      travesseiro e um bilhete: "representa uma panela". Fiquei tão ofendida que dormi do lado
-      dela, por princípio. Lavei às seis da manhã, fazendo barulho. Agora é regra da casa: não
-      posso usar matéria da faculdade a menos de dez metros da pia.
+      travesseiro e um bilhete: "representa uma panela". Fiquei tão ofendida que dormi com a
+      panela do lado, por princípio. Lavei às seis da manhã, fazendo barulho. Agora é regra da
+      casa: não posso usar matéria da faculdade a menos de dez metros da pia.
 
 - id: slow-boat
   level: 4

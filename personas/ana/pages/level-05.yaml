@@ -12,10 +12,10 @@
       I get anxiety attacks around exams. The first was in statistics, in my second semester. I
       turned the paper over, read question one, and my hands went far away and started tingling.
       My heart was going so hard I thought the boy beside me could hear. I walked out and sat on
-      the toilet floor, certain I was dying and worried about having left my good pen. The stupid
-      part is that I knew the material. I'd even had a lecture on anxiety that month, and I
-      remember ticking off the symptoms. It still happens, once or twice a semester, and for the
-      whole of exam week I'm wide awake at two.
+      the floor of the bathroom, certain I was dying and worried about having left my good pen.
+      The stupid part is that I knew the material. I'd even had a lecture on anxiety that month,
+      and I remember ticking off the symptoms. It still happens, once or twice a semester, and for
+      the whole of exam week I'm wide awake at two.
     pt: >-
       Eu tenho crise de ansiedade em época de prova. A primeira foi em estatística, no segundo
       período. Virei a folha, li a questão um, e minhas mãos foram pra longe e começaram a
@@ -36,21 +36,21 @@
   related: [question-one, triangle-player, shallow-lane]
   text:
     en: >-
-      When an attack is coming on before an exam, I do breathing exercises, and I resent how much
-      they help. In through the nose for four, out slowly for six. I tried an app, but the man
-      kept telling me to picture a meadow and I'd start wondering who owned it. So I count in the
-      rhythm of a slow forró, tapping the triangle part on my knee. It doesn't switch anything
-      off. It gets me from a nine to about a six, and at six I can hold a pen. Once, in the
-      corridor, I opened my eyes and a girl I'd never spoken to was breathing along with me. We
-      both passed.
+      When an anxiety attack is coming on before an exam, I do breathing exercises, and I resent
+      how much they help. In through the nose for four, out slowly for six. I tried an app, but
+      the man kept telling me to picture a meadow and I'd start wondering who owned it. So I count
+      in the rhythm of a slow forró, tapping the triangle part on my knee. It doesn't switch
+      anything off. It gets me from unbearable to horrible, and at horrible I can hold a pen.
+      Once, in the corridor, I opened my eyes and a girl I'd never spoken to was breathing along
+      with me. We both passed.
     pt: >-
-      Quando sinto a crise chegando antes de uma prova, faço exercício de respiração, e tenho até
-      raiva do tanto que ajuda. Puxo pelo nariz em quatro, solto devagar em seis. Tentei
-      aplicativo, mas o moço mandava imaginar um campo e eu ficava pensando de quem era o terreno.
-      Então eu conto em ritmo de xote, batendo a parte do triângulo no joelho. Não desliga nada.
-      Me leva de um nove pra um seis, e no seis eu consigo segurar a caneta. Uma vez, no corredor,
-      abri o olho e uma menina com quem eu nunca tinha falado tava respirando junto comigo.
-      Passamos as duas.
+      Quando sinto a crise de ansiedade chegando antes de uma prova, faço exercício de respiração,
+      e tenho até raiva do tanto que ajuda. Puxo pelo nariz em quatro, solto devagar em seis.
+      Tentei aplicativo, mas o moço mandava imaginar um campo e eu ficava pensando de quem era o
+      terreno. Então eu conto em ritmo de xote, batendo a parte do triângulo no joelho. Não
+      desliga nada. Me leva do insuportável pro horrível, e no horrível eu consigo segurar a
+      caneta. Uma vez, no corredor, abri o olho e uma menina com quem eu nunca tinha falado tava
+      respirando junto comigo. Passamos as duas.
 
 - id: the-fern
   level: 5
@@ -119,16 +119,16 @@
     en: >-
       From thirteen to fifteen I barely spoke to my dad. He was the one who'd moved out, so I'd
       found my culprit. In a town that size it took real work: I knew his rounds and went to
-      school the long way. He never made a scene. But my bicycle, which I left outside, never once
-      had a soft tyre in those two years, and the chain was always oiled. I believed I just had a
-      very good bicycle. Then one morning I got up at five for water and saw him through the
-      shutters, crouching on the pavement with the pump. That Sunday I went round for lunch.
-      Neither of us mentioned anything.
+      school the long way. He never made a scene. But my bicycle, which slept chained to the gate,
+      never once had a soft tyre in those two years, and the chain was always oiled. I believed I
+      just had a very good bicycle. Then one morning I got up at five for water and saw him
+      through the shutters, crouching on the pavement with the pump. That Sunday I went round for
+      lunch. Neither of us mentioned anything.
     pt: >-
       Dos treze aos quinze eu mal falei com meu pai. Ele que tinha saído de casa, então o culpado
       tava achado. Numa cidade daquele tamanho dava trabalho: eu sabia o roteiro dele e ia pra
-      escola pelo caminho mais comprido. Ele nunca fez cena. Mas a minha bicicleta, que dormia do
-      lado de fora, não teve um pneu murcho nesses dois anos, e a corrente vivia com óleo. Eu
+      escola pelo caminho mais comprido. Ele nunca fez cena. Mas a minha bicicleta, que dormia
+      presa no portão, não teve um pneu murcho nesses dois anos, e a corrente vivia com óleo. Eu
       achava que a bicicleta é que era muito boa. Até que um dia levantei às cinco pra beber água
       e vi ele pela veneziana, agachado na calçada com a bomba. No domingo fui almoçar lá. Ninguém
       tocou em assunto nenhum.

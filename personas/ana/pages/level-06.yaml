@@ -41,16 +41,16 @@
       awake with my chest tight. This is a woman who once slept through a wardrobe collapsing.
       Then one afternoon she asked me to set a timer on her phone, and there among the alarms was
       one for 1:50, labelled "check Ana's light." My exam timetable was saved in her photos. I set
-      the timer and put the phone down. I haven't told her I know. These days I buy the cornmeal,
-      and say it was on offer.
+      the timer and put the phone down. I couldn't say a thing. I just started buying the
+      cornmeal, and claiming it was on offer.
     pt: >-
       A Sofia, minha amiga de apartamento, não tem insônia. Passei um ano acreditando naqueles
       bolos de madrugada sem me perguntar por que só aconteciam na minha semana de prova, quando
       eu fico acordada de peito apertado. E olha que ela já dormiu com um armário desabando do
       lado. Aí uma tarde ela pediu pra eu marcar um tempo no celular dela, e no meio dos alarmes
       tinha um pra 1h50, com o nome "ver luz da Ana". Meu calendário de provas tava salvo nas
-      fotos. Marquei o tempo e larguei o celular. Nunca contei que sei. Agora quem compra o fubá
-      sou eu, e falo que tava em promoção.
+      fotos. Marquei o tempo e larguei o celular. Não consegui falar nada. Só passei a comprar o
+      fubá, dizendo que tava em promoção.
 
 - id: next-seat
   level: 6
@@ -66,18 +66,18 @@
       After two years of inventing a tragic widowhood for the old man with the birdcage on my bus,
       I finally ended up in the seat beside him. I was preparing something delicate when he turned
       and asked if I was going to put in my report that the driver skips stops. He thought I was
-      an undercover inspector for the bus company. So did the nurse. They'd discussed it.
-      Apparently I stare at everyone and then write things down. His name is Seu Amadeu, he's a
-      retired railwayman, and his wife is alive and does aqua aerobics. I was a bit put out. I'd
-      mourned that woman.
+      an undercover inspector for the bus company. So did a nurse who rides with us. They'd
+      discussed it. Apparently I stare at everyone and then write things down. His name is Seu
+      Amadeu, he's a retired railwayman, and his wife is alive and does aqua aerobics. I was a bit
+      put out. I'd mourned that woman.
     pt: >-
       Depois de dois anos inventando uma viuvez trágica pro senhor da gaiola do meu ônibus, acabei
       sentando do lado dele. Eu tava ensaiando uma frase delicada quando ele virou e perguntou se
       eu ia pôr no relatório que o motorista pula ponto. Ele achava que eu era fiscal disfarçada
-      da viação. A enfermeira também. Eles já tinham conversado sobre isso. Parece que eu encaro
-      todo mundo e depois anoto. Ele se chama Seu Amadeu, é ferroviário aposentado, e a esposa tá
-      viva e faz hidroginástica. Fiquei até meio chateada. Eu tinha guardado luto por aquela
-      mulher.
+      da viação. Uma enfermeira que vai com a gente também achava. Eles já tinham conversado sobre
+      isso. Parece que eu encaro todo mundo e depois anoto. Ele se chama Seu Amadeu, é ferroviário
+      aposentado, e a esposa tá viva e faz hidroginástica. Fiquei até meio chateada. Eu tinha
+      guardado luto por aquela mulher.
 
 - id: park-bench
   level: 6
@@ -149,8 +149,8 @@
       up on that story and told it to everybody. At nineteen I finally asked my mum, and she said,
       "I never touched it. He was leaving a screw loose." She'd known from the second visit. She
       paid him all nine times, and in the end, she says, it was cheaper to get married. I laughed,
-      and asked if she'd been in love. She bit off a thread and said he had very good hands for
-      delicate work.
+      and asked if she'd been in love. She bit off a thread and said he'd always done very careful
+      work.
     pt: >-
       Meus pais se conheceram quando ela tinha vinte e quatro, ele trinta e um, e a máquina de
       costura dela quebrou nove vezes num inverno só. Na versão do meu pai, ela estragava de

@@ -12,18 +12,19 @@
       I was nineteen when I found out my dad had gone through life unable to read. I'd taken him
       for an eye test, since he was forever forgetting his glasses and I'd never actually seen
       them. The doctor put up the chart and he named the letters one at a time, slowly, proudly,
-      like people he'd recently met. His eyes are perfect. Outside, on the kerb, he told me: he'd
-      left school at eight to pick coffee, and had only just begun evening classes. The voice
-      notes. The newspapers I read aloud. Me, the great observer. Then I remembered the furious
-      letter I'd sent him at thirteen, demanding a written answer, and I had to sit down.
+      as if introducing new friends. His eyes are perfect. Outside, unlocking his bicycle, he told
+      me: he'd left school at eight to pick coffee, and had only just begun evening classes. The
+      voice notes. The newspapers I read aloud. Me, the great observer. Then I remembered the
+      furious letter I'd sent him at thirteen, demanding a written answer, and I sat down on the
+      kerb.
     pt: >-
       Eu tinha dezenove anos quando descobri que meu pai passou a vida sem saber ler. Levei ele no
       oculista, porque ele vivia esquecendo uns óculos que eu nunca tinha visto. O médico acendeu
-      o quadro e ele foi dizendo as letras uma por uma, devagar, orgulhoso, que nem gente que ele
-      tinha acabado de conhecer. A vista é perfeita. Lá fora, no meio-fio, ele contou: saiu da
+      o quadro e ele foi dizendo as letras uma por uma, devagar, orgulhoso, como quem apresenta
+      uns amigos novos. A vista é perfeita. Lá fora, destrancando a bicicleta, ele contou: saiu da
       escola com oito anos pra apanhar café e fazia pouco tempo que estudava à noite. Os áudios. O
       jornal que eu lia alto. Eu, a grande observadora. Aí lembrei da carta furiosa que mandei aos
-      treze, exigindo resposta por escrito, e precisei sentar.
+      treze, exigindo resposta por escrito, e sentei no meio-fio.
 
 - id: plastic-chairs
   level: 7
@@ -77,32 +78,6 @@
       ter raiva de quem acorda ela pra escola. Eu falei: "a senhora me viu odiar ele por dois
       anos". Ela disse que viu. Esperei o resto e não tinha resto. Ainda fico brava, vai e volta.
       A saia ficou perfeita.
-
-- id: item-212
-  level: 7
-  type: experiential
-  importance: 0.5
-  subject: work
-  tags:
-    en: [diary, snoop, confession, work, privacy, nosy, guilty]
-    pt: [diário, bisbilhotar, confissão, trabalho, privacidade, curiosidade, culpa]
-  related: [lost-property, office-hours]
-  text:
-    en: >-
-      Someone handed in a diary at the lost property office and I read it. I opened it to look for
-      a name, which is allowed. The name was inside the cover. I carried on looking for it for two
-      hours. I won't repeat a word, that's the one decent thing left for me to do. When the owner
-      came, out of breath, she asked if anybody had opened it, and I said of course not, and she
-      was so relieved she brought me a chocolate the next day. It's still in my drawer. I see her
-      in the canteen and I know how worried to be, and I can't even ask if it turned out all
-      right.
-    pt: >-
-      Entregaram um diário lá no meu trabalho, no achados e perdidos, e eu li. Abri pra procurar o
-      nome, o que é permitido. O nome tava na contracapa. Continuei procurando por duas horas. Não
-      repito uma linha, é a única coisa decente que me sobrou pra fazer. Quando a dona chegou, sem
-      fôlego, perguntou se alguém tinha aberto, e eu falei que imagina, e ela ficou tão aliviada
-      que no outro dia me levou um bombom. Tá na minha gaveta até hoje. Cruzo com ela no bandejão
-      sabendo direitinho com o que me preocupar, e não posso nem perguntar se deu tudo certo.
 
 - id: yawning
   level: 7

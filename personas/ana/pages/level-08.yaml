@@ -13,16 +13,16 @@
       packed. I'd always assumed it held scraps. Just after I turned twenty we were clearing out
       her workroom, and I undid the catches and there were dresses, folded in tissue, sandals, and
       a roll of notes gone soft. She'd packed it when I was seven, to go to Salvador. She didn't
-      know a soul there; she liked the picture on the calendar. The coach connection left in the
-      afternoon. I asked why she never went, and she said, not even sadly, "well, every time I
-      came to get it, you were sitting on it."
+      know a soul there; she'd seen a picture on a calendar. She had the time of the afternoon bus
+      by heart. I asked why she never went, and she said, not even sadly, "well, every time I came
+      to get it, you were sitting on it."
     pt: >-
       A mala verde em que eu passei a infância sentada, debaixo da mesa da minha mãe, tava feita.
       Sempre achei que era de retalho. Logo que fiz vinte anos a gente foi arrumar o quarto de
       costura, eu abri os fechos e tinha vestido dobrado em papel de seda, sandália e um rolinho
       de dinheiro já mole. Ela arrumou quando eu tinha sete anos, pra ir pra Salvador. Não
-      conhecia ninguém lá; gostava da foto da folhinha. O ônibus da baldeação saía de tarde.
-      Perguntei por que ela nunca foi, e ela falou, nem triste: "uai, toda vez que eu vinha
+      conhecia ninguém lá; tinha visto a foto numa folhinha. Sabia de cor o horário do ônibus da
+      tarde. Perguntei por que ela nunca foi, e ela falou, nem triste: "uai, toda vez que eu vinha
       buscar, você tava sentada em cima".
 
 - id: after-school
@@ -40,9 +40,9 @@
       said, "yeah." He'd known since he was nine. When I stopped visiting, at thirteen, somebody
       had to take over the newspaper, and he worked it out in a week. That's what he does at the
       workshop every afternoon: the bills, the parts orders, customers' messages. He pretends he's
-      just nosy, so Dad never has to ask. He gave up football training for it. All those years I'd
-      been calling him a piece of furniture. I said I was sorry I'd left him alone with that. Long
-      pause. "It was kind of a lot," he said.
+      just nosy, so our dad never has to ask. He gave up football training for it. All those years
+      I'd been calling him a piece of furniture. I said I was sorry I'd left him alone with that.
+      Long pause. "It was kind of a lot," he said.
     pt: >-
       Liguei pro meu irmão Davi pra contar, com jeitinho, que nosso pai nunca tinha aprendido a
       ler. Ele falou: "sei". Sabia desde os nove. Quando eu parei de ir lá, aos treze, alguém teve
@@ -94,16 +94,16 @@
       without anyone saying a word to him. Then one day he was taking the cage to a neighbour, and
       four people asked about it. So he bought it off the neighbour. "Nobody talks to an old man,"
       he told me, "but everybody talks to an old man with an empty cage." He's been invited to two
-      weddings. Most people, he said, crack within a week. I'm the only one who ever took two
-      years, and he'd been getting worried about me.
+      weddings. Most people, he said, crack within a week. I took two years, and he'd been getting
+      worried about me.
     pt: >-
       Acabei perguntando pro Seu Amadeu, o senhor do meu ônibus, por que ele carrega uma gaiola
       vazia. Nunca teve passarinho. Depois que aposentou, ele reparou que dava pra cruzar a cidade
       inteira sem ninguém falar com ele. Aí um dia foi levar a gaiola pra um vizinho e quatro
       pessoas puxaram assunto. Comprou a gaiola do vizinho. "Com velho ninguém conversa", ele me
       disse, "mas com velho de gaiola vazia todo mundo conversa." Já foi convidado pra dois
-      casamentos. Diz ele que a maioria não aguenta uma semana. Só eu levei dois anos, e ele já
-      tava ficando preocupado comigo.
+      casamentos. Diz ele que a maioria não aguenta uma semana. Eu levei dois anos, e ele já tava
+      ficando preocupado comigo.
 
 - id: old-photos
   level: 8

@@ -9,21 +9,21 @@
   related: [sorting-the-workroom, under-the-table, coach-station]
   text:
     en: >-
-      There were no children's clothes in it. That's the part I leave out when I tell people about
-      the suitcase my mum kept packed for years, the one I used as a seat. I went through it
-      twice. And I've started to think I knew, at seven, the way dogs know, and that's why I never
-      went out to play. I wasn't watching the customers. I was watching her. So my deepest fear is
-      that I'm a weight on the lid, that people stay because it would be awkward to ask me to get
-      up. I said this to my mum. She took the pins out of her mouth and said, "you weighed
-      twenty-two kilos, Ana. I could have lifted you."
+      For years my mum kept a suitcase packed to leave, and I used it as a seat. There were no
+      children's clothes in it. I went through it twice. And I've started to think I knew, at
+      seven, the way dogs know, and that's why I never went out to play. I was keeping an eye on
+      her, and the customers came free. So my deepest fear is that I'm a weight on the lid, that
+      people stay because it would be awkward to ask me to get up. I said this to my mum. She took
+      the pins out of her mouth and said, "you weighed twenty-two kilos, Ana. I could have lifted
+      you."
     pt: >-
-      Não tinha roupa de criança. Essa é a parte que eu pulo quando conto da mala que minha mãe
-      deixou pronta por anos, a que me servia de banco. Revirei duas vezes. E ando achando que eu
-      sabia, com sete anos, do jeito que cachorro sabe, e que por isso nunca ia brincar na rua. Eu
-      ficava de olho era nela, as freguesas vinham de brinde. Então meu maior medo é ser um peso
-      em cima da tampa, é as pessoas ficarem porque seria chato me pedir pra levantar. Falei isso
-      pra minha mãe. Ela tirou os alfinetes da boca e disse: "você pesava vinte e dois quilos,
-      Ana. Eu dava conta de te tirar dali".
+      Minha mãe passou anos com uma mala pronta pra ir embora, e eu usava de banco. Não tinha
+      roupa de criança dentro. Revirei duas vezes. E ando achando que eu sabia, com sete anos, do
+      jeito que cachorro sabe, e que por isso nunca ia brincar na rua. Eu ficava de olho era nela,
+      as freguesas vinham de brinde. Então meu maior medo é ser um peso em cima da tampa, é as
+      pessoas ficarem porque seria chato me pedir pra levantar. Falei isso pra minha mãe. Ela
+      tirou os alfinetes da boca e disse: "você pesava vinte e dois quilos, Ana. Eu dava conta de
+      te tirar dali".
 
 - id: toolbox
   level: 9
@@ -36,20 +36,21 @@
   related: [purple-ink, at-the-clinic, squared-paper]
   text:
     en: >-
-      My biggest regret is a vicious letter I gave my dad at thirteen, when I didn't know he
-      couldn't read. Once I learned he was at night school, I spent months getting up the nerve to
-      ask for it back. He took it out of his toolbox, soft as cloth. He'd never let anyone read it
-      to him, because it had his name on it. He'd carried it for five years thinking it was
-      something nice. It was why he enrolled. I begged him not to, and he said, "I finished it in
-      April, love." It had taken him since Christmas. He said "coward" gave him trouble, but the
-      second time he got it straight away.
+      My biggest regret is a vicious letter I gave my dad at thirteen, calling him a coward twice,
+      when I didn't know he couldn't read. After I learned he was at night school, it took me a
+      year to ask for it back. He got it out of his toolbox, soft as cloth. He'd never let anyone
+      read it to him, because it had his name on it. He'd thought it was something loving, and
+      that I'd gone cold because he never answered. It was why he enrolled. I begged him to leave
+      it unread, and he said, "I finished it in April, love." He'd started at Christmas. He said
+      "coward" gave him trouble, but the second time he got it straight away.
     pt: >-
-      Meu maior arrependimento é uma carta cruel que dei pro meu pai aos treze, sem saber que ele
-      não lia. Quando soube da escola noturna, levei meses criando coragem pra pedir de volta. Ele
-      tirou da caixa de ferramenta, mole que nem pano. Nunca deixou ninguém ler pra ele, porque
-      tava no nome dele. Carregou cinco anos achando que era coisa boa. Foi por ela que se
-      matriculou. Implorei pra ele não ler, e ele: "terminei em abril, fia". Tinha começado no
-      Natal. Disse que "covarde" deu trabalho, mas que na segunda vez já leu de primeira.
+      Meu maior arrependimento é uma carta cruel que dei pro meu pai aos treze, com "covarde"
+      escrito duas vezes, sem saber que ele não lia. Quando soube que ele tava na escola, levei um
+      ano pra pedir de volta. Ele tirou da caixa de ferramenta, mole que nem pano. Nunca deixou
+      ninguém ler pra ele, porque tava no nome dele. Achava que era coisa carinhosa, e que eu
+      tinha emburrado por falta de resposta. Foi por ela que se matriculou. Implorei pra ele não
+      ler, e ele: "terminei em abril, fia". Tinha começado no Natal. Disse que "covarde" deu
+      trabalho, mas que quando apareceu de novo ele já leu de primeira.
 
 - id: office-hours
   level: 9
