@@ -51,7 +51,7 @@ names:
   - name: Sedex
     also: []
     firstLevel: 1
-    about: "The tortoise, hers since she was 5. Named after the express post. Always \"he\"."
+    about: 'The tortoise, hers since she was 5. Named after the express post. Always "he".'
   - name: Os Jubilados
     also: [Jubilados]
     firstLevel: 1
@@ -252,17 +252,49 @@ threads:
     arc: >-
       Her father sends endless voice notes and forgets his glasses. He could not read, so her cruel
       letter went unanswered; he learned in order to read it, and replies seven years late.
-    pages: [news-from-home, sports-section, shopping-lists, brother-in-one-word, two-years, purple-ink, at-the-clinic, after-school, toolbox, squared-paper]
+    pages:
+      [
+        news-from-home,
+        sports-section,
+        shopping-lists,
+        brother-in-one-word,
+        two-years,
+        purple-ink,
+        at-the-clinic,
+        after-school,
+        toolbox,
+        squared-paper,
+      ]
   - name: The green suitcase
     arc: >-
       Her childhood seat was her mother's packed suitcase, with no children's clothes in it. She fears
       people stay only because she is in the way; in the end she carries it to the coach herself.
-    pages: [under-the-table, sunday-in-march, mother-and-brides, skipped-stitch, pinning-a-skirt, sorting-the-workroom, tissue-paper, coach-station, two-chairs]
+    pages:
+      [
+        under-the-table,
+        sunday-in-march,
+        mother-and-brides,
+        skipped-stitch,
+        pinning-a-skirt,
+        sorting-the-workroom,
+        tissue-paper,
+        coach-station,
+        two-chairs,
+      ]
   - name: The night cake
     arc: >-
       Sofia's insomnia is an alarm set for Ana's exam weeks. Ana nearly costs her a master's place,
       owns up, and bakes the cake when it is Sofia who cannot sleep.
-    pages: [sofia-and-the-frogs, cornmeal-cake, the-pan, question-one, phone-on-the-counter, closing-date, tin-and-broom]
+    pages:
+      [
+        sofia-and-the-frogs,
+        cornmeal-cake,
+        the-pan,
+        question-one,
+        phone-on-the-counter,
+        closing-date,
+        tin-and-broom,
+      ]
   - name: The borrowed jacket
     arc: >-
       It belongs to the best friend she humiliated, and keeping it guarantees a next time.
@@ -272,4 +304,15 @@ threads:
     arc: >-
       She invents a story for an empty birdcage and minds the bags at the beach. The cage is there
       to be asked about and she cannot swim; she learns to ask, and to get in the water.
-    pages: [morning-bus, birdcage-theories, keeper-of-the-bags, waist-deep, shallow-lane, next-seat, end-of-the-line, office-hours, ana-at-eighty]
+    pages:
+      [
+        morning-bus,
+        birdcage-theories,
+        keeper-of-the-bags,
+        waist-deep,
+        shallow-lane,
+        next-seat,
+        end-of-the-line,
+        office-hours,
+        ana-at-eighty,
+      ]

@@ -1,0 +1,78 @@
+import type { z } from "zod";
+import { isSameOrigin } from "@/lib/accounts/headers.ts";
+import type { Person } from "@/lib/accounts/people.ts";
+import { MAX_BODY_BYTES } from "@/lib/config/limits.ts";
+import { PROBLEM_STATUS, Problem } from "@/lib/config/problem.ts";
+import { CATALOGS } from "@/lib/i18n/catalog.ts";
+import type { Locale } from "@/lib/i18n/locale.ts";
+import { getRuntime, type Runtime } from "@/lib/runtime.ts";
+import { asProblem, parse } from "../edge.ts";
+import { requirePerson } from "../session.ts";
+
+const PRIVATE = { "cache-control": "no-store" };
+
+export function json(body: unknown, status = 200): Response {
+  return Response.json(body, { status, headers: PRIVATE });
+}
+
+/** RFC 9457. `extra` adds members, such as the id of a message that was stored before its reply failed. */
+export function problemResponse({ code, detail }: Problem, locale: Locale, extra: object = {}): Response {
+  const status = PROBLEM_STATUS[code];
+  const title = CATALOGS[locale].problems[code];
+  const headers = new Headers({ ...PRIVATE, "content-type": "application/problem+json" });
+  if (code === "rate_limited") headers.set("retry-after", "60");
+  if (code === "sign_in_required") headers.set("www-authenticate", "Bearer");
+  return Response.json(
+    { type: `urn:perto:${code}`, code, status, title, detail: detail ?? title, ...extra },
+    { status, headers },
+  );
+}
+
+/** Stops reading at the limit, whatever length the request declares. */
+export async function readBody(request: Request): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+    size += chunk.length;
+    if (size > MAX_BODY_BYTES) throw new Problem("body_too_large");
+    chunks.push(chunk);
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+export async function parseBody<T>(request: Request, schema: z.ZodType<T>): Promise<T> {
+  const body = await readBody(request);
+  try {
+    return parse(schema, JSON.parse(body));
+  } catch (error) {
+    throw error instanceof SyntaxError
+      ? new Problem("invalid_input", { detail: "The body is not JSON." })
+      : error;
+  }
+}
+
+/** A parameter that is left empty counts as not given. */
+export function parseQuery<T>(request: Request, schema: z.ZodType<T>): T {
+  const given = [...new URL(request.url).searchParams].filter(([, value]) => value !== "");
+  return parse(schema, Object.fromEntries(given));
+}
+
+type Call<Params> = { request: Request; params: Params; person: Person; runtime: Runtime };
+
+/** Every route of `/api/v1` that holds anyone's data is one of these: signed in, same origin, problems as JSON. */
+export function route<Params = object>(
+  handle: (call: Call<Params>) => Promise<Response>,
+): (request: Request, context: { params: Promise<Params> }) => Promise<Response> {
+  return async (request, context) => {
+    let locale: Locale = "en";
+    try {
+      const runtime = await getRuntime();
+      if (!isSameOrigin(request.headers, runtime.settings.url)) throw new Problem("cross_origin");
+      const person = await requirePerson();
+      locale = person.locale;
+      return await handle({ request, params: await context.params, person, runtime });
+    } catch (error) {
+      return problemResponse(await asProblem(error), locale);
+    }
+  };
+}

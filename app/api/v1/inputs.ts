@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { MAX_MESSAGE_CHARACTERS, MAX_PAGE_SIZE } from "@/lib/config/limits.ts";
+import { memoryView } from "@/lib/conversation/views.ts";
+
+const limit = z.coerce.number().int().min(1).max(MAX_PAGE_SIZE);
+
+export const chatBody = z.object({
+  persona: z.string().describe("A persona's slug, such as ana."),
+  // Its length is checked when it is accepted, which gives that mistake a code of its own.
+  text: z.string().meta({ maxLength: MAX_MESSAGE_CHARACTERS }),
+  id: z
+    .guid("must be a UUID")
+    .nullish()
+    .describe("Send the same one again to retry, or to rejoin the reply."),
+});
+
+export const messagesQuery = z.object({
+  cursor: z
+    .string()
+    .regex(/^\d{1,9}$/, "must be a nextCursor")
+    .transform(Number)
+    .optional(),
+  limit: limit.default(50),
+});
+
+export const searchQuery = z.object({
+  persona: z.string(),
+  q: z.string().trim().max(MAX_MESSAGE_CHARACTERS).default("").describe("Without it, everything is listed."),
+  kind: memoryView.shape.kind.optional(),
+  limit: limit.default(10),
+  level: z.coerce.number().int().min(1).optional().describe("Only the told pages of this level."),
+  sort: z.enum(["relevance", "recent", "oldest"]).default("relevance"),
+});

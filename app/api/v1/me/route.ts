@@ -1,0 +1,10 @@
+import { changeProfile } from "@/lib/accounts/people.ts";
+import { profileChangeSchema } from "@/lib/accounts/profile.ts";
+import { json, parseBody, route } from "../../http.ts";
+
+export const GET = route(async ({ person }) => json(person));
+
+export const PUT = route(async ({ request, person, runtime: { db, clock } }) => {
+  const change = await parseBody(request, profileChangeSchema);
+  return json(await changeProfile(db, person.id, change, clock.now()));
+});

@@ -1,0 +1,139 @@
+import { z } from "zod";
+import { profileChangeSchema } from "@/lib/accounts/profile.ts";
+import {
+  memoryView,
+  messagePage,
+  problemCode,
+  relationshipView,
+  turnView,
+} from "@/lib/conversation/views.ts";
+import { chatBody, messagesQuery, searchQuery } from "../inputs.ts";
+
+type Operation = {
+  summary: string;
+  body?: z.ZodType;
+  query?: z.ZodObject;
+  gives?: z.ZodType;
+  streams?: boolean;
+};
+
+const problem = z.object({
+  type: z.string(),
+  code: problemCode,
+  status: z.int(),
+  title: z.string(),
+  detail: z.string(),
+});
+
+const profile = profileChangeSchema
+  .required()
+  .extend({ id: z.uuid(), name: z.string(), email: z.string().nullable(), role: z.enum(["user", "admin"]) });
+
+const health = z.object({
+  status: z.enum(["ok", "starting", "needs_setup", "database_down"]),
+  pendingJobs: z.int().nullable(),
+  models: z.looseObject({}),
+});
+
+function schemaOf(schema: z.ZodType): z.core.JSONSchema.BaseSchema {
+  // As inputs, so that no schema forbids the fields that a later release may add.
+  const { $schema: _, ...described } = z.toJSONSchema(schema, { io: "input" });
+  return described;
+}
+
+function content(schema: z.ZodType, type = "application/json"): object {
+  return { [type]: { schema: schemaOf(schema) } };
+}
+
+function operation({ summary, body, query, gives, streams }: Operation): object {
+  const { properties = {}, required = [] } = query ? schemaOf(query) : {};
+  const stream = streams
+    ? content(z.string().describe("The AI SDK's UI message stream."), "text/event-stream")
+    : {};
+  return {
+    summary,
+    parameters: Object.entries(properties).map(([name, schema]) => ({
+      name,
+      in: "query",
+      required: required.includes(name),
+      schema,
+    })),
+    requestBody: body && { required: true, content: content(body) },
+    responses: {
+      ...(gives
+        ? { 200: { description: "Done.", content: { ...content(gives), ...stream } } }
+        : { 204: { description: "Done." } }),
+      default: { $ref: "#/components/responses/Problem" },
+    },
+  };
+}
+
+const parameters = [{ name: "persona", in: "path", required: true, schema: { type: "string" } }];
+
+export function GET(): Response {
+  return Response.json({
+    openapi: "3.1.0",
+    info: { title: "Perto", version: "1" },
+    security: [{ apiKey: [] }, { session: [] }],
+    components: {
+      securitySchemes: {
+        apiKey: { type: "http", scheme: "bearer" },
+        session: { type: "apiKey", in: "cookie", name: "perto.session_token" },
+      },
+      responses: {
+        Problem: { description: "What went wrong.", content: content(problem, "application/problem+json") },
+      },
+    },
+    paths: {
+      "/api/v1/me": {
+        get: operation({ summary: "Your profile.", gives: profile }),
+        put: operation({
+          summary: "Change your profile. What is left out stays.",
+          body: profileChangeSchema,
+          gives: profile,
+        }),
+      },
+      "/api/v1/chat": {
+        post: operation({
+          summary: "Send a message and get the reply.",
+          body: chatBody,
+          gives: turnView,
+          streams: true,
+        }),
+      },
+      "/api/v1/relationships/{persona}": {
+        parameters,
+        get: operation({ summary: "How the relationship stands.", gives: relationshipView }),
+      },
+      "/api/v1/relationships/{persona}/messages": {
+        parameters,
+        get: operation({
+          summary: "The conversation, newest first.",
+          query: messagesQuery,
+          gives: messagePage,
+        }),
+      },
+      "/api/v1/relationships/{persona}/stop": {
+        parameters,
+        post: operation({ summary: "Stop the reply and keep its text so far." }),
+      },
+      "/api/v1/memories/search": {
+        get: operation({
+          summary: "Search what she remembers and has told.",
+          query: searchQuery,
+          gives: z.object({ results: z.array(memoryView) }),
+        }),
+      },
+      "/api/health": {
+        get: {
+          summary: "Whether a chat can be served.",
+          security: [],
+          responses: {
+            200: { description: "It can.", content: content(health) },
+            503: { description: "It cannot.", content: content(health) },
+          },
+        },
+      },
+    },
+  });
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { VisitorLanguage } from "@/components/account/language.tsx";
+import { ModelBanner } from "@/components/chat/model-banner.tsx";
+import { HelpButton } from "@/components/ui/help.tsx";
+import { careLines } from "@/lib/care/lines.ts";
+import { viewModels } from "@/lib/conversation/health.ts";
+import { getRuntime } from "@/lib/runtime.ts";
+import { currentPerson } from "./session.ts";
+
+/** What surrounds every page but the chat. */
+export async function Frame({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const person = await currentPerson();
+  return (
+    <div className="flex min-h-dvh flex-col">
+      <header className="flex items-center gap-1 px-4 py-2">
+        <a href="/" className="mr-auto flex items-center gap-2 font-semibold text-lg">
+          <span className="size-7 bg-[url(/icon.svg)] bg-contain" />
+          Perto
+        </a>
+        {!person?.adult && <VisitorLanguage />}
+        <HelpButton lines={careLines(person?.country ?? null)} />
+      </header>
+      <ModelBanner models={viewModels(await getRuntime())} />
+      <main className="m-auto w-full max-w-lg p-4">
+        <div className="flex flex-col gap-5 rounded-3xl bg-surface p-6 shadow-sm sm:p-8">{children}</div>
+      </main>
+    </div>
+  );
+}

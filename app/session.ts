@@ -1,0 +1,32 @@
+import { headers } from "next/headers";
+import { cache } from "react";
+import { getPerson, type Person } from "@/lib/accounts/people.ts";
+import { Problem } from "@/lib/config/problem.ts";
+import { type Conversation, openConversation } from "@/lib/messages/conversations.ts";
+import { getRuntime } from "@/lib/runtime.ts";
+
+/** Who is asking. Every page, action and route learns it here, and never from its input. */
+export const currentPerson = cache(async (): Promise<Person | null> => {
+  // Reading the headers first is also what keeps a build from opening the database.
+  const requestHeaders = await headers();
+  const { auth, db } = await getRuntime();
+  const id = await auth.identify(requestHeaders);
+  return id ? getPerson(db, id) : null;
+});
+
+export async function requirePerson(): Promise<Person> {
+  const person = await currentPerson();
+  if (!person) throw new Problem("sign_in_required");
+  return person;
+}
+
+export async function requireAdmin(): Promise<Person> {
+  const person = await requirePerson();
+  if (person.role !== "admin") throw new Problem("admin_required");
+  return person;
+}
+
+export async function conversationOf(person: Person, persona: string): Promise<Conversation> {
+  const { db, vault, clock } = await getRuntime();
+  return openConversation({ db, vault, now: clock.now() }, person, persona);
+}

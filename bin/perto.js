@@ -1,0 +1,49 @@
+#!/usr/bin/env node
+// The launcher. It has no dependencies and runs on an old Node, because it is what installs both.
+import { spawn } from "node:child_process";
+import { ensureBuild, ensurePackages, root } from "./prepare.js";
+import { findNode } from "./toolchain.js";
+
+const [command = "start", ...rest] = process.argv.slice(2);
+
+/** `ipc` lets the server notice that the launcher was killed, and release the data folder. */
+const commands = {
+  start: { ipc: true, steps: [["bin/serve.ts"]] },
+  dev: { ipc: true, steps: [["bin/serve.ts", "--dev"]] },
+  test: { build: true, steps: [["node_modules/vitest/vitest.mjs", "run"]] },
+  e2e: { build: true, steps: [["node_modules/@playwright/test/cli.js", "test"]] },
+  check: {
+    steps: [
+      ["node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
+      ["node_modules/next/dist/bin/next", "typegen"],
+      ["node_modules/typescript/bin/tsc", "--noEmit"],
+    ],
+  },
+};
+
+function run(node, args, ipc) {
+  const stdio = ["inherit", "inherit", "inherit", ...(ipc ? ["ipc"] : [])];
+  const child = spawn(node.path, args, { cwd: root, env: node.env, stdio });
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => child.kill(signal));
+  return new Promise((resolve, reject) => {
+    child.on("error", reject);
+    child.on("exit", (code) => resolve(code ?? 1));
+  });
+}
+
+try {
+  if (!Object.hasOwn(commands, command)) {
+    throw new Error(`Unknown command "${command}". Use one of: ${Object.keys(commands).join(", ")}.`);
+  }
+  const { ipc, build, steps } = commands[command];
+  const node = findNode();
+  await ensurePackages(node);
+  if (build) await ensureBuild(node);
+  for (const step of steps) {
+    const code = await run(node, steps.length === 1 ? [...step, ...rest] : step, ipc);
+    if (code !== 0) process.exit(code);
+  }
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}

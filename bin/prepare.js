@@ -1,0 +1,75 @@
+import { spawn } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+const BUILD_INPUTS = [
+  "app",
+  "components",
+  "lib",
+  "next.config.ts",
+  "package-lock.json",
+  "postcss.config.mjs",
+  "tailwind.config.ts",
+];
+
+function hashFiles(paths, hash = createHash("sha256")) {
+  for (const path of paths) {
+    const absolute = join(root, path);
+    if (statSync(absolute).isDirectory()) {
+      const children = readdirSync(absolute).sort();
+      hashFiles(
+        children.map((name) => join(path, name)),
+        hash,
+      );
+    } else if (!path.endsWith(".test.ts")) {
+      hash.update(path).update(readFileSync(absolute));
+    }
+  }
+  return hash;
+}
+
+/** Runs a command unless its inputs are as they were last time. Its output shows only on failure. */
+async function runWhenStale({ inputs, stamp, announcement, command, args, options }) {
+  const stampPath = join(root, stamp);
+  const fingerprint = hashFiles(inputs).digest("hex");
+  if (existsSync(stampPath) && readFileSync(stampPath, "utf8") === fingerprint) return;
+
+  console.log(announcement);
+  const child = spawn(command, args, { cwd: root, stdio: ["ignore", "pipe", "pipe"], ...options });
+  const stopChild = () => child.kill();
+  process.once("exit", stopChild);
+  const output = [];
+  child.stdout.on("data", (chunk) => output.push(chunk));
+  child.stderr.on("data", (chunk) => output.push(chunk));
+  const code = await new Promise((resolve, reject) => child.on("close", resolve).on("error", reject));
+  process.off("exit", stopChild);
+  if (code !== 0) throw new Error(`${Buffer.concat(output)}\nThat step failed; its output is above.`);
+  writeFileSync(stampPath, fingerprint);
+}
+
+export function ensurePackages(node) {
+  return runWhenStale({
+    inputs: ["package-lock.json"],
+    stamp: "node_modules/.perto-stamp",
+    announcement: "Installing packages (a minute or two, once)...",
+    // Through a shell, because npm is a batch file on Windows.
+    command: "npm ci --include=dev --no-audit --no-fund",
+    args: [],
+    options: { env: node.env, shell: true },
+  });
+}
+
+export function ensureBuild(node) {
+  return runWhenStale({
+    inputs: BUILD_INPUTS,
+    stamp: ".next/perto-stamp",
+    announcement: "Building the app (about a minute, once)...",
+    command: node.path,
+    args: ["node_modules/next/dist/bin/next", "build"],
+    options: { env: { ...node.env, NODE_ENV: "production" } },
+  });
+}

@@ -1,0 +1,71 @@
+"use client";
+
+import { useLocale, useTranslations } from "next-intl";
+import { type ReactNode, useRef, useState } from "react";
+import { saveProfile } from "@/app/actions.ts";
+import type { Consents } from "@/lib/accounts/profile.ts";
+import { Button } from "../ui/button.tsx";
+import { type Outcome, useSubmit } from "../ui/use-submit.tsx";
+import { callAuth } from "./auth-client.ts";
+import { ConsentSwitches, Recipients } from "./consents.tsx";
+
+type Props = { isSignedIn: boolean; invitation?: string; defaults: Consents; hosts: string[] };
+
+export function WelcomeForm({ isSignedIn, invitation, defaults, hosts }: Props): ReactNode {
+  const t = useTranslations("welcome");
+  const locale = useLocale();
+  const { submit, isBusy, error } = useSubmit();
+  const [consents, setConsents] = useState(defaults);
+  const [isMinor, setMinor] = useState(false);
+  const hasSession = useRef(isSignedIn);
+
+  // Nothing is stored, not even a guest, until they answer yes.
+  async function start(): Promise<Outcome> {
+    if (!hasSession.current) {
+      const outcome = await callAuth("sign-in/anonymous", {}, invitation);
+      if (!outcome.ok) return outcome;
+      hasSession.current = true;
+    }
+    // A browser that hides its zone reports one that does not exist.
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    return saveProfile({
+      adult: true,
+      locale,
+      timeZone: timeZone === "Etc/Unknown" ? "UTC" : timeZone,
+      consents,
+    });
+  }
+
+  if (isMinor) {
+    return (
+      <p role="alert" className="rounded-2xl bg-raised p-4">
+        {t("minor")}
+      </p>
+    );
+  }
+  return (
+    <>
+      <fieldset className="flex flex-col gap-3">
+        <legend className="mb-3 font-semibold text-sm">{t("consents")}</legend>
+        <ConsentSwitches
+          consents={consents}
+          defaults={defaults}
+          onChange={(change) => setConsents({ ...consents, ...change })}
+        />
+        <p className="text-muted text-xs">
+          {t("storage")} <Recipients hosts={hosts} />
+        </p>
+      </fieldset>
+      <fieldset className="flex gap-2">
+        <legend className="mb-3 font-semibold">{t("adult")}</legend>
+        <Button className="grow" disabled={isBusy} onClick={() => submit(start)}>
+          {t("yes")}
+        </Button>
+        <Button look="secondary" onClick={() => setMinor(true)}>
+          {t("no")}
+        </Button>
+      </fieldset>
+      {error}
+    </>
+  );
+}

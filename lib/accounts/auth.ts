@@ -1,0 +1,84 @@
+import { apiKey } from "@better-auth/api-key";
+import { betterAuth } from "better-auth";
+import { anonymous } from "better-auth/plugins";
+import { type Clock, DAY, SECOND } from "../config/clock.ts";
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "../config/limits.ts";
+import type { Settings } from "../config/settings.ts";
+import { SCHEMA } from "../db/database.ts";
+import type { Db } from "../db/tables.ts";
+import type { Log } from "../telemetry/log.ts";
+import { derive } from "../vault/cipher.ts";
+import type { Vault } from "../vault/vault.ts";
+import { isSameOrigin } from "./headers.ts";
+import { signUpHooks } from "./sign-up.ts";
+
+export type Auth = {
+  /** Serves `/api/auth`. */
+  handle(url: string, request: RequestInit): Promise<Response>;
+  /** The user behind a personal API key or a session cookie. */
+  identify(headers: Headers): Promise<string | null>;
+};
+
+// A guest's cookie is their only way back, so it lasts as long as browsers allow.
+const SESSION_LIFETIME = 400 * DAY;
+const TEN_A_MINUTE = { window: 60, max: 10 };
+
+export function createAuth(parts: {
+  db: Db;
+  vault: Vault;
+  settings: Settings;
+  clock: Clock;
+  log: Log;
+}): Auth {
+  const { db, vault, settings, clock, log } = parts;
+  const auth = betterAuth({
+    baseURL: settings.url,
+    secret: derive(vault.instance.secret, "sessions").toString("hex"),
+    database: { db, type: "postgres", schemaName: SCHEMA },
+    user: { modelName: "users" },
+    account: { modelName: "credentials" },
+    verification: { modelName: "verifications" },
+    session: { modelName: "sessions", expiresIn: SESSION_LIFETIME / SECOND },
+    emailAndPassword: {
+      enabled: true,
+      minPasswordLength: MIN_PASSWORD_LENGTH,
+      maxPasswordLength: MAX_PASSWORD_LENGTH,
+    },
+    rateLimit: {
+      enabled: settings.rateLimits,
+      storage: "database",
+      modelName: "rateLimits",
+      customRules: { "/sign-in/*": TEN_A_MINUTE, "/sign-up/*": TEN_A_MINUTE, "/get-session": false },
+    },
+    advanced: { cookiePrefix: "perto", database: { generateId: "uuid" }, disableOriginCheck: false },
+    telemetry: { enabled: false },
+    // Only the message: better-auth's other arguments can hold an e-mail address.
+    logger: { level: "error", log: (_level, message) => log.warn({ source: "better-auth" }, message) },
+    disabledPaths: ["/delete-anonymous-user"],
+    hooks: signUpHooks(db, clock, settings.signup),
+    plugins: [
+      anonymous({ disableDeleteAnonymousUser: true }),
+      apiKey({
+        defaultPrefix: "perto_",
+        rateLimit: { enabled: false },
+        schema: { apikey: { modelName: "apiKeys" } },
+      }),
+    ],
+  });
+
+  return {
+    handle(url, request) {
+      // One server has many names (localhost, 127.0.0.1, its LAN address), and a script sends no Origin at
+      // all. Both pass the rule that the rest of the API applies, so better-auth sees them as its own.
+      const headers = new Headers(request.headers);
+      if (isSameOrigin(headers, settings.url)) headers.set("origin", settings.url);
+      return auth.handler(new Request(url, { ...request, headers }));
+    },
+    async identify(headers) {
+      const key = headers.get("x-api-key") ?? /^Bearer +(.+)$/i.exec(headers.get("authorization") ?? "")?.[1];
+      if (key) return (await auth.api.verifyApiKey({ body: { key } })).key?.referenceId ?? null;
+      // Pages cannot set cookies, so renewal is left to the browser's call to /api/auth/get-session.
+      return (await auth.api.getSession({ headers, query: { disableRefresh: true } }))?.user.id ?? null;
+    },
+  };
+}

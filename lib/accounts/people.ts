@@ -1,0 +1,70 @@
+import { sql } from "kysely";
+import type { ConsentPurpose, Db, Role } from "../db/tables.ts";
+import {
+  type Consents,
+  countryOfTimeZone,
+  DEFAULT_PROFILE,
+  type Profile,
+  type ProfileChange,
+} from "./profile.ts";
+
+/** `email` is null for a guest. */
+export type Person = Profile & { id: string; name: string; email: string | null; role: Role };
+
+const PURPOSES = Object.keys(DEFAULT_PROFILE.consents) as ConsentPurpose[];
+
+function recordedConsents(db: Db, userId: string): Promise<Partial<Consents>> {
+  return db
+    .selectFrom("consents")
+    .select(sql<Partial<Consents> | null>`jsonb_object_agg(purpose, granted order by seq)`.as("latest"))
+    .where("userId", "=", userId)
+    .executeTakeFirstOrThrow()
+    .then((row) => row.latest ?? {});
+}
+
+export async function getPerson(db: Db, id: string): Promise<Person> {
+  const row = await db
+    .selectFrom("users")
+    .leftJoin("profiles", "profiles.userId", "users.id")
+    .select(["name", "email", "isAnonymous", "role", "adult", "locale", "timeZone", "country"])
+    .where("users.id", "=", id)
+    .executeTakeFirstOrThrow();
+  return {
+    id,
+    name: row.name,
+    email: row.isAnonymous ? null : row.email,
+    role: row.role,
+    adult: row.adult ?? DEFAULT_PROFILE.adult,
+    locale: row.locale ?? DEFAULT_PROFILE.locale,
+    timeZone: row.timeZone ?? DEFAULT_PROFILE.timeZone,
+    country: row.country,
+    consents: { ...DEFAULT_PROFILE.consents, ...(await recordedConsents(db, id)) },
+  };
+}
+
+/** What a change leaves out stays as it was. Each consent is recorded with its date, defaults included. */
+export function changeProfile(db: Db, userId: string, change: ProfileChange, now: Date): Promise<Person> {
+  return db.transaction().execute(async (trx) => {
+    await trx.selectFrom("users").select("id").where("id", "=", userId).forNoKeyUpdate().execute();
+    const before = await getPerson(trx, userId);
+    const guess = change.timeZone ? countryOfTimeZone(change.timeZone) : null;
+    const values = {
+      adult: change.adult ?? before.adult,
+      locale: change.locale ?? before.locale,
+      timeZone: change.timeZone ?? before.timeZone,
+      country: change.country === undefined ? (before.country ?? guess) : change.country,
+    };
+    await trx
+      .insertInto("profiles")
+      .values({ userId, ...values })
+      .onConflict((conflict) => conflict.column("userId").doUpdateSet(values))
+      .execute();
+
+    const recorded = await recordedConsents(trx, userId);
+    const consents = PURPOSES.map((purpose) => {
+      return { userId, purpose, granted: change.consents?.[purpose] ?? before.consents[purpose], at: now };
+    }).filter(({ purpose, granted }) => granted !== recorded[purpose]);
+    if (consents.length > 0) await trx.insertInto("consents").values(consents).execute();
+    return getPerson(trx, userId);
+  });
+}

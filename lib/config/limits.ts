@@ -1,0 +1,11 @@
+/** Counted in Unicode code points, so that an emoji is one character and not two. */
+export const MAX_MESSAGE_CHARACTERS = 8000;
+export const MAX_MESSAGES_PER_MINUTE = 30;
+export const MAX_BODY_BYTES = 128 * 1024;
+export const MAX_PAGE_SIZE = 100;
+export const MIN_PASSWORD_LENGTH = 8;
+export const MAX_PASSWORD_LENGTH = 128;
+
+export function countCharacters(text: string): number {
+  return Array.from(text).length;
+}

@@ -1,0 +1,49 @@
+/** Every failure that a person can meet, with its HTTP status. The wordings are in `lib/i18n`. */
+export const PROBLEM_STATUS = {
+  invalid_input: 400,
+  sign_in_required: 401,
+  adult_required: 403,
+  admin_required: 403,
+  cross_origin: 403,
+  not_found: 404,
+  id_reused: 409,
+  link_invalid: 410,
+  message_too_long: 413,
+  body_too_large: 413,
+  prompt_too_long: 413,
+  rate_limited: 429,
+  internal: 500,
+  model_key_refused: 502,
+  model_no_credit: 502,
+  model_not_found: 502,
+  model_rejected: 502,
+  model_window_exceeded: 502,
+  model_failed: 502,
+  model_interrupted: 502,
+  model_empty: 502,
+  model_unreachable: 503,
+  model_rate_limited: 503,
+  model_loading: 503,
+  model_missing: 503,
+  model_timeout: 504,
+} as const;
+
+export type ProblemCode = keyof typeof PROBLEM_STATUS;
+
+/** An expected failure. `detail` is shown to the caller, so it never quotes a conversation. */
+export class Problem extends Error {
+  override name = "Problem";
+  readonly code: ProblemCode;
+  readonly detail: string | undefined;
+
+  constructor(code: ProblemCode, options: { detail?: string; cause?: unknown } = {}) {
+    super(code, { cause: options.cause });
+    this.code = code;
+    this.detail = options.detail;
+  }
+}
+
+/** By name, because the server and Next's bundles each hold their own copy of the class. */
+export function isProblem(error: unknown): error is Problem {
+  return error instanceof Error && error.name === "Problem";
+}

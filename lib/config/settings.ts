@@ -1,0 +1,124 @@
+import { isIP } from "node:net";
+import { resolve } from "node:path";
+import envPaths from "env-paths";
+import { z } from "zod";
+import { HOUR, SECOND } from "./clock.ts";
+import {
+  type ChatSource,
+  type EmbedderSource,
+  type Environment,
+  readChatSource,
+  readEmbedderSource,
+  readFallbacks,
+  readSetting,
+  type ServerModel,
+  serverUrl,
+} from "./model-settings.ts";
+
+export type Pace = "natural" | "quick";
+
+export type Settings = {
+  port: number;
+  host: string;
+  /** The origin that people open. */
+  url: string;
+  trustProxy: boolean;
+  dataDir: string;
+  modelsDir: string;
+  hubUrl: string;
+  databaseUrl: string | undefined;
+  masterKey: Buffer | undefined;
+  chat: ChatSource | null;
+  fallbacks: ServerModel[];
+  embedder: EmbedderSource;
+  contextTokens: number;
+  modelTimeoutMs: number | undefined;
+  pace: Pace;
+  signup: "open" | "invite" | "closed";
+  rateLimits: boolean;
+  clockOffsetMs: number;
+  logLevel: "debug" | "info" | "warn" | "error" | "silent";
+};
+
+export const masterKeyText = z
+  .union([
+    z.hex().transform((text) => Buffer.from(text, "hex")),
+    z.base64().transform((text) => Buffer.from(text, "base64")),
+    z.base64url().transform((text) => Buffer.from(text, "base64url")),
+    z.string().transform(() => Buffer.alloc(0)),
+  ])
+  .refine((key) => key.length === 32, "must be 32 bytes in hex or base64 (openssl rand -hex 32 makes one)");
+
+function oneOf<const T extends string>(...options: [T, ...T[]]): z.ZodType<T> {
+  return z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(options, `must be one of: ${options.join(", ")}`));
+}
+
+function wholeNumber(min: number, max: number): z.ZodType<number> {
+  const message = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number(message).int(message).min(min, message).max(max, message);
+}
+
+const onOrOff = z.stringbool("must be on or off");
+
+const publicUrl = serverUrl
+  .transform((text) => new URL(text))
+  .refine((url) => url.pathname === "/", "must have no path, like https://chat.example.org");
+
+const hostName = z
+  .string()
+  .refine(
+    (host) => isIP(host) !== 0 || z.regexes.hostname.test(host),
+    "must be an IP address or a host name",
+  );
+
+const postgresUrl = z
+  .string()
+  .regex(/^postgres(ql)?:\/\//i, "must start with postgres:// (percent-encode the password)");
+
+function isLoopback(host: string): boolean {
+  return /^(localhost|127(\.\d+){3}|\[?::1\]?)$/i.test(host);
+}
+
+function localUrl(host: string, port: number): URL {
+  const reachable = host === "0.0.0.0" || host === "::" ? "localhost" : host;
+  return new URL(`http://${isIP(reachable) === 6 ? `[${reachable}]` : reachable}:${port}`);
+}
+
+/** Throws a `StartError` that names the first wrong setting. */
+export function readSettings(env: Environment): Settings {
+  const read = <T>(name: string, schema: z.ZodType<T>): T | undefined =>
+    readSetting(env, name, schema.optional());
+  const folders = envPaths("perto", { suffix: "" });
+  const port = read("PORT", wholeNumber(1, 65535)) ?? 3000;
+  const host = read("HOST", hostName) ?? "127.0.0.1";
+  const url = read("PERTO_URL", publicUrl) ?? localUrl(host, port);
+  const chat = readChatSource(env);
+  const timeout = read("PERTO_MODEL_TIMEOUT", wholeNumber(1, 3600));
+  // A proxy on this machine makes a loopback server public, and PERTO_URL gives that away.
+  const isPrivate = isLoopback(host) && isLoopback(url.hostname);
+
+  return {
+    port,
+    host,
+    url: url.origin,
+    trustProxy: read("PERTO_TRUST_PROXY", onOrOff) ?? false,
+    dataDir: resolve(read("PERTO_DATA_DIR", z.string()) ?? folders.data),
+    modelsDir: resolve(read("PERTO_MODELS_DIR", z.string()) ?? resolve(folders.cache, "models")),
+    hubUrl: (read("HF_ENDPOINT", serverUrl) ?? "https://huggingface.co").replace(/\/$/, ""),
+    databaseUrl: read("DATABASE_URL", postgresUrl),
+    masterKey: read("PERTO_MASTER_KEY", masterKeyText),
+    chat,
+    fallbacks: readFallbacks(env, chat),
+    embedder: readEmbedderSource(env),
+    contextTokens: read("PERTO_CONTEXT_TOKENS", wholeNumber(1800, 1_000_000)) ?? 4096,
+    modelTimeoutMs: timeout && timeout * SECOND,
+    pace: read("PERTO_PACE", oneOf("natural", "quick")) ?? "natural",
+    signup: read("PERTO_SIGNUP", oneOf("open", "invite", "closed")) ?? (isPrivate ? "open" : "invite"),
+    rateLimits: read("PERTO_RATE_LIMITS", onOrOff) ?? true,
+    clockOffsetMs: (read("PERTO_CLOCK_OFFSET_HOURS", wholeNumber(0, 1_000_000)) ?? 0) * HOUR,
+    logLevel: read("PERTO_LOG_LEVEL", oneOf("debug", "info", "warn", "error", "silent")) ?? "info",
+  };
+}

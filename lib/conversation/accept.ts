@@ -1,0 +1,65 @@
+import { randomUUID } from "node:crypto";
+import type { Person } from "../accounts/people.ts";
+import { MINUTE } from "../config/clock.ts";
+import { countCharacters, MAX_MESSAGE_CHARACTERS, MAX_MESSAGES_PER_MINUTE } from "../config/limits.ts";
+import { Problem } from "../config/problem.ts";
+import type { Db } from "../db/tables.ts";
+import { detectLanguage } from "../i18n/detect-language.ts";
+import type { Conversation } from "../messages/conversations.ts";
+import {
+  appendMessage,
+  lastUserMessage,
+  lockConversation,
+  type Message,
+  messagesById,
+} from "../messages/log.ts";
+import { findReply, replyTo } from "../messages/replies.ts";
+import { queueReply } from "../messages/reply-queue.ts";
+import type { Services } from "./services.ts";
+
+export type Incoming = { id?: string | null; text: string };
+
+async function isTooFast(trx: Db, conversation: Conversation, now: Date): Promise<boolean> {
+  const oldest = await lastUserMessage(trx, conversation, MAX_MESSAGES_PER_MINUTE - 1);
+  return oldest !== undefined && Math.abs(now.getTime() - oldest.at.getTime()) < MINUTE;
+}
+
+/** Stores a message with a waiting reply. The same id again stores nothing, and retries the reply if it failed. */
+export async function accept(
+  services: Services,
+  person: Person,
+  conversation: Conversation,
+  incoming: Incoming,
+): Promise<Message> {
+  const text = incoming.text.trim().toWellFormed();
+  if (countCharacters(text) > MAX_MESSAGE_CHARACTERS) throw new Problem("message_too_long");
+  if (text === "") throw new Problem("invalid_input", { detail: "text: must not be empty" });
+  const id = incoming.id?.toLowerCase() ?? randomUUID();
+
+  return services.db.transaction().execute(async (trx) => {
+    await lockConversation(trx, conversation.id);
+    const now = services.clock.now();
+    const [stored] = await messagesById(trx, conversation, [id]);
+    if (stored) {
+      if (stored.role !== "user" || stored.text !== text) throw new Problem("id_reused");
+      if ((await replyTo(trx, conversation, id)).status === "failed")
+        await queueReply(trx, conversation.id, now);
+      return stored;
+    }
+    // A reply joins the log under its own id.
+    if (await findReply(trx, conversation.id, id)) throw new Problem("id_reused");
+    if (services.settings.rateLimits && (await isTooFast(trx, conversation, now)))
+      throw new Problem("rate_limited");
+
+    const previous = await lastUserMessage(trx, conversation);
+    return appendMessage(trx, conversation, {
+      id,
+      authorId: person.id,
+      replyId: await queueReply(trx, conversation.id, now),
+      text,
+      language: detectLanguage(text, previous?.language ?? person.locale, !previous),
+      memorable: person.consents.memory,
+      at: now,
+    });
+  });
+}

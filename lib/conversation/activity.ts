@@ -1,0 +1,70 @@
+import { EventEmitter } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Log } from "../telemetry/log.ts";
+
+/** A reply that this process is writing. */
+export type LiveReply = { id: string; answers: string[]; text: string; stop: AbortController };
+
+/** What this process is doing. It only makes things quicker: the database has all that another one needs. */
+export class Activity {
+  /** By conversation id. */
+  readonly live = new Map<string, LiveReply>();
+  readonly #changes = new EventEmitter().setMaxListeners(0);
+  readonly #tasks = new Set<Promise<unknown>>();
+  readonly #closing = new AbortController();
+  readonly #abandoned = new AbortController();
+  readonly #log: Log;
+
+  constructor(log: Log) {
+    this.#log = log;
+  }
+
+  /** Aborts when no new work should begin. */
+  get closing(): AbortSignal {
+    return this.#closing.signal;
+  }
+
+  /** Aborts when replies under way are out of time and left to the next start. */
+  get abandoned(): AbortSignal {
+    return this.#abandoned.signal;
+  }
+
+  /** Runs work that outlives its request. A failure is logged, and shutdown waits for it. */
+  inBackground(name: string, work: () => Promise<unknown>): void {
+    if (this.closing.aborted) return;
+    const task = work()
+      .catch((error) => this.#log.error({ error }, `${name} failed`))
+      .finally(() => this.#tasks.delete(task));
+    this.#tasks.add(task);
+  }
+
+  /** Runs now, and again `pauseMs` after each run ends. */
+  repeat(name: string, pauseMs: number, work: () => Promise<unknown>): void {
+    const again = (): void => void setTimeout(() => this.repeat(name, pauseMs, work), pauseMs).unref();
+    this.inBackground(name, () => work().finally(again));
+  }
+
+  announce(conversationId: string): void {
+    this.#changes.emit(conversationId);
+  }
+
+  /** Resolves at the next announcement, or after `timeoutMs` for what other instances do. */
+  nextChange(conversationId: string, timeoutMs: number): Promise<void> {
+    return new Promise((resolve) => {
+      const done = (): void => {
+        clearTimeout(timer);
+        this.#changes.off(conversationId, done);
+        resolve();
+      };
+      const timer = setTimeout(done, timeoutMs);
+      this.#changes.on(conversationId, done);
+    });
+  }
+
+  async close(graceMs: number): Promise<void> {
+    this.#closing.abort();
+    await Promise.race([Promise.all(this.#tasks), sleep(graceMs, null, { ref: false })]);
+    this.#abandoned.abort();
+    await Promise.all(this.#tasks);
+  }
+}

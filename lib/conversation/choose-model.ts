@@ -1,0 +1,38 @@
+import type { ChatSource } from "../config/model-settings.ts";
+import { serverChat } from "../models/chat-models.ts";
+import { streamChat } from "../models/stream-chat.ts";
+import { loadInstanceSetting, saveInstanceSetting } from "../vault/instance-settings.ts";
+import type { Services } from "./services.ts";
+
+const SETTING = "chat-model";
+
+/** The settings' model if they name one, else the one that the admin chose, else the default. */
+export async function startChatModel({ db, vault, settings, chat }: Services): Promise<void> {
+  chat.use(settings.chat ?? (await loadInstanceSetting<ChatSource>(db, vault, SETTING)));
+}
+
+/** A server has to answer before it is saved. A file or a download reports through `chat.status`. */
+export async function chooseChatModel(
+  { db, vault, settings, chat }: Services,
+  source: ChatSource,
+): Promise<void> {
+  if (source.kind === "server") {
+    const prompt = {
+      instructions: "Answer in one word.",
+      turns: [{ role: "user" as const, content: "Hello" }],
+      temperature: 0.7,
+    };
+    for await (const _ of streamChat(serverChat(source, settings), prompt)) break;
+  }
+  await saveInstanceSetting(db, vault, SETTING, source);
+  chat.use(source);
+}
+
+/** The hosts of the model servers that get people's messages. Empty when all runs on this computer. */
+export function modelHosts({ settings, chat }: Services): string[] {
+  const sources = [chat.source, ...settings.fallbacks, settings.embedder];
+  const hosts = sources.flatMap((source) =>
+    typeof source === "object" && source?.kind === "server" ? new URL(source.baseUrl).host : [],
+  );
+  return [...new Set(hosts)];
+}

@@ -1,0 +1,77 @@
+import { words } from "../i18n/words.ts";
+
+export type FilterContext = {
+  personaName: string;
+  userName: string;
+  /** What the user said in this turn. */
+  said: string;
+  /** The reply before this sentence. */
+  soFar: string;
+};
+
+/** `end` stops the reply before this sentence. When that leaves nothing, the model is asked again. */
+export type Verdict = { keep: string } | "end";
+
+type Filter = (sentence: string, context: FilterContext) => Verdict;
+
+const USER_LABELS = ["user", "you", "them", "they", "human", "usuario", "usuaria", "voce", "pessoa"];
+const MAX_REPLY_CHARACTERS = 1500;
+
+const plain = (text: string): string => words(text).join(" ");
+
+/** Small models write transcripts: "Ana: hi", and then the user's next line. */
+const speakerLabels: Filter = (sentence, { personaName, userName }) => {
+  const [label = "", speaker = ""] = /^[\s*[]*([\p{L} ]{1,40})[*\]]*:\**\s*/u.exec(sentence) ?? [];
+  const who = plain(speaker);
+  if (!who) return { keep: sentence };
+  if (who === plain(personaName) || who === "assistant") return { keep: sentence.slice(label.length) };
+  return USER_LABELS.includes(who) || who === plain(userName) ? "end" : { keep: sentence };
+};
+
+const notesBlock: Filter = (sentence) => (/<\/?notes/i.test(sentence) ? "end" : { keep: sentence });
+
+const MECHANICS = [
+  /\b(trust|relationship|friendship|intimacy|closeness) (levels?|scores?|points)\b/,
+  /\b(levels?|scores?) of (our )?(intimacy|relationship|friendship)\b/,
+  /\b(we|were|weve) (\w+ ){0,3}level \d/,
+  /\b((memory|locked|unlocked) pages?|unlock\w* (\w+ ){0,3}(pages?|memor(y|ies)))\b/,
+  /\b(nivel|niveis|pontuacao|pontos) d[ea] (nossa )?(confianca|intimidade|amizade|relacao)\b/,
+  /\b(estamos|chegamos|a gente) (\w+ ){0,3}nivel \d/,
+  /\b(paginas? (de memoria|(des)?bloqueadas?)|desbloque\w* (\w+ ){0,3}(paginas?|memorias?))\b/,
+];
+// Her own business only when the user did not bring that number up: they may be playing a game.
+const YOUR_NUMBER =
+  /\b(?:you|your|youre|youve|voce|seu|sua) (?:\w+ ){0,3}(?:level|score|nivel|pontuacao) (?:is |e |de )?(\d+)/;
+
+/** She never speaks of levels, scores or pages. The prompt has none, but a user can put them in her head. */
+const mechanics: Filter = (sentence, { said }) => {
+  const text = plain(sentence);
+  const number = YOUR_NUMBER.exec(text)?.[1];
+  const speaksOfThem =
+    MECHANICS.some((pattern) => pattern.test(text)) || (number && !words(said).includes(number));
+  return speaksOfThem ? "end" : { keep: sentence };
+};
+
+/** People don't text in bullet points and headings. */
+const listMarkers: Filter = (sentence) => ({
+  keep: sentence.replace(/^\s*([-*•]|\d{1,2}[.)]|#{1,6}) +/, "").replaceAll("**", ""),
+});
+
+/** A model that goes round in circles, or on and on, has said what it had to. */
+const rambling: Filter = (sentence, { soFar }) => {
+  const loops = words(sentence).length > 4 && plain(soFar).includes(plain(sentence));
+  return loops || soFar.length >= MAX_REPLY_CHARACTERS ? "end" : { keep: sentence };
+};
+
+const FILTERS: Filter[] = [speakerLabels, notesBlock, mechanics, listMarkers, rambling];
+
+/** Every sentence passes here before the user sees it. */
+export function filterSentence(sentence: string, context: FilterContext): Verdict {
+  let text = sentence;
+  for (const filter of FILTERS) {
+    const verdict = filter(text, context);
+    if (verdict === "end") return verdict;
+    text = verdict.keep;
+  }
+  return { keep: text };
+}

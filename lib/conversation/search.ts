@@ -1,0 +1,109 @@
+import type { Person } from "../accounts/people.ts";
+import { detectLanguage } from "../i18n/detect-language.ts";
+import type { Cue } from "../memory/cue.ts";
+import { toldPages } from "../memory/disclosures.ts";
+import { wordQuery } from "../memory/word-index.ts";
+import type { Conversation } from "../messages/conversations.ts";
+import { messagesById } from "../messages/log.ts";
+import { getStanding } from "../progression/store.ts";
+import { embedForRecall } from "./read.ts";
+import type { Services } from "./services.ts";
+import type { MemoryView } from "./views.ts";
+
+export type MemorySearch = {
+  /** Empty lists everything. */
+  q: string;
+  kind?: MemoryView["kind"];
+  /** Only pages have a level, so this leaves the other kinds out. */
+  level?: number;
+  sort: "relevance" | "recent" | "oldest";
+  limit: number;
+};
+
+type Scope = {
+  services: Services;
+  person: Person;
+  conversation: Conversation;
+  cue: Cue | null;
+  search: MemorySearch;
+};
+
+const MIN_PAGE_SCORE = 0.35;
+const NO_CUE: Cue = { words: [], threadWords: [], embedding: null };
+
+function ordering<T extends { score: number }>(
+  sort: MemorySearch["sort"],
+  age: (item: T) => number,
+): (a: T, b: T) => number {
+  return (a, b) =>
+    sort === "oldest" ? age(a) - age(b) : (sort === "relevance" && b.score - a.score) || age(b) - age(a);
+}
+
+async function findEpisodes({ services, person, conversation, cue, search }: Scope): Promise<MemoryView[]> {
+  if (!person.consents.memory) return [];
+  const { episodes } = services.memory;
+  const found = cue
+    ? await episodes.search(conversation, cue)
+    : (await episodes.list(conversation)).map((episode) => ({ ...episode, score: 0 }));
+  const top = found.toSorted(ordering(search.sort, (episode) => episode.seq)).slice(0, search.limit);
+  const scores = new Map(top.map(({ id, score }) => [id, score]));
+  return (await messagesById(services.db, conversation, [...scores.keys()])).map(({ id, role, text, at }) => {
+    return {
+      kind: "episode",
+      text,
+      at: at.toISOString(),
+      score: scores.get(id) ?? 0,
+      messageIds: [id],
+      role,
+    };
+  });
+}
+
+/** An open page that she has not told is still hers alone. */
+async function findToldPages({ services, person, conversation, cue, search }: Scope): Promise<MemoryView[]> {
+  const told = new Map((await toldPages(services.db, conversation.id)).map((page) => [page.pageId, page]));
+  if (told.size === 0) return [];
+  const { level } = await getStanding(services.db, conversation.id);
+  return (await services.memory.pages.search(conversation.persona, level, cue ?? NO_CUE)).flatMap(
+    ({ page, score }) => {
+      const telling = told.get(page.id);
+      if (!telling || (cue && score < MIN_PAGE_SCORE) || page.level !== (search.level ?? page.level))
+        return [];
+      const { at, messageIds } = telling;
+      return {
+        kind: "page",
+        text: page.text[person.locale],
+        at: at.toISOString(),
+        score: cue ? score : 0,
+        messageIds,
+        level: page.level,
+      };
+    },
+  );
+}
+
+/** The same search that a turn's recall makes, for a person to look through. */
+export async function searchMemories(
+  services: Services,
+  person: Person,
+  conversation: Conversation,
+  search: MemorySearch,
+): Promise<MemoryView[]> {
+  const { q, kind, level } = search;
+  const cue = q
+    ? {
+        ...NO_CUE,
+        words: wordQuery(q, detectLanguage(q, person.locale, true)),
+        embedding: await embedForRecall(services, q),
+      }
+    : null;
+  const scope = { services, person, conversation, cue, search };
+  const found = await Promise.all([
+    (kind ?? "episode") === "episode" && level === undefined ? findEpisodes(scope) : [],
+    (kind ?? "page") === "page" ? findToldPages(scope) : [],
+  ]);
+  return found
+    .flat()
+    .sort(ordering(search.sort, (memory) => Date.parse(memory.at)))
+    .slice(0, search.limit);
+}

@@ -1,0 +1,24 @@
+import type { Clock } from "../config/clock.ts";
+import type { Settings } from "../config/settings.ts";
+import type { Db } from "../db/tables.ts";
+import type { Jobs } from "../jobs/queue.ts";
+import type { Memory } from "../memory/recall.ts";
+import type { ChatModels } from "../models/chat-models.ts";
+import type { Embedder } from "../models/embedder.ts";
+import type { Log } from "../telemetry/log.ts";
+import type { Vault } from "../vault/vault.ts";
+import type { Activity } from "./activity.ts";
+
+/** What the use cases work with. `lib/runtime.ts` builds it. */
+export type Services = {
+  settings: Settings;
+  clock: Clock;
+  log: Log;
+  db: Db;
+  vault: Vault;
+  jobs: Jobs;
+  chat: ChatModels;
+  embedder: Embedder;
+  memory: Memory;
+  activity: Activity;
+};

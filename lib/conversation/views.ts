@@ -1,0 +1,72 @@
+import { z } from "zod";
+import { PROBLEM_STATUS, type ProblemCode } from "../config/problem.ts";
+
+// What leaves the server. The API's description is made from these, and the browser imports their types.
+
+const time = z.iso.datetime();
+
+export const problemCode = z.enum(Object.keys(PROBLEM_STATUS) as ProblemCode[]);
+
+export const messageView = z.object({
+  id: z.uuid(),
+  role: z.enum(["user", "assistant"]),
+  text: z.string(),
+  at: time,
+  crisis: z.boolean().describe("The crisis check matched it, so help is shown beside it."),
+});
+
+export const messagePage = z.object({
+  messages: z.array(messageView).describe("Newest first."),
+  nextCursor: z.string().nullable(),
+  unanswered: z
+    .object({ messageId: z.uuid(), text: z.string(), failure: problemCode.nullable() })
+    .nullable()
+    .describe("On the first page: the reply to the latest message, if it is under way or has failed."),
+});
+
+export const relationshipView = z.object({
+  level: z.int(),
+  levels: z.int().describe("How many the persona has."),
+  stage: z.string().describe("The level's name, in the user's language."),
+  score: z.int(),
+  progress: z.number().describe("From 0 to 1, towards the next level."),
+  history: z.array(z.object({ level: z.int(), stage: z.string(), at: time })),
+  subjects: z.array(z.string()).describe("What she has told this user about."),
+  engagement: z.object({ messages: z.int(), activeDays: z.int(), lastAt: time.nullable() }),
+});
+
+export const careView = z
+  .object({
+    kind: z.literal("crisis"),
+    lines: z.array(
+      z.object({
+        kind: z.enum(["crisis", "emergency", "directory"]),
+        name: z.string().nullable(),
+        contact: z.string(),
+      }),
+    ),
+  })
+  .nullable();
+
+export const turnView = z.object({
+  message: messageView,
+  reply: z.object({ id: z.uuid(), text: z.string(), status: z.enum(["done", "stopped"]) }),
+  relationship: relationshipView,
+  care: careView,
+});
+
+export const memoryView = z.object({
+  kind: z.enum(["episode", "fact", "page"]),
+  text: z.string(),
+  at: time,
+  score: z.number(),
+  messageIds: z.array(z.uuid()),
+  role: messageView.shape.role.optional().describe("Who said an episode."),
+  level: z.int().optional().describe("A page's level."),
+});
+
+export type MessageView = z.infer<typeof messageView>;
+export type MessagePage = z.infer<typeof messagePage>;
+export type RelationshipView = z.infer<typeof relationshipView>;
+export type TurnView = z.infer<typeof turnView>;
+export type MemoryView = z.infer<typeof memoryView>;

@@ -1,0 +1,117 @@
+import type { ColumnType, Generated, Kysely } from "kysely";
+import type { ProblemCode } from "../config/problem.ts";
+import type { Locale, Localized } from "../i18n/locale.ts";
+
+/** Written as JSON text and read back parsed. */
+type Json<T> = ColumnType<T, string, string>;
+
+export type Role = "user" | "admin";
+export type ConsentPurpose = "memory" | "progression" | "analytics";
+export type PageType = "personal" | "relational" | "experiential" | "fantasy";
+export type ReplyStatus = "waiting" | "streaming" | "done" | "stopped" | "failed";
+export type Recalled = { pageIds: string[]; messageIds: string[] };
+
+/** The columns that Perto's own queries use, in camel case. `supabase/migrations` explains them. */
+export type Tables = {
+  users: { id: string; name: string; email: string; isAnonymous: boolean; role: Role; updatedAt: Date };
+  credentials: {
+    userId: string;
+    accountId: string;
+    providerId: string;
+    password: string;
+    createdAt: Date;
+    updatedAt: Date;
+  };
+  invitations: { tokenHash: string; role: Role; admitted: Generated<boolean>; expiresAt: Date };
+  profiles: { userId: string; adult: boolean; locale: Locale; timeZone: string; country: string | null };
+  consents: { userId: string; seq: Generated<string>; purpose: ConsentPurpose; granted: boolean; at: Date };
+  keys: {
+    id: string;
+    kind: "instance" | "user" | "conversation";
+    ownerId: string | null;
+    parentId: string | null;
+    sealedKey: Uint8Array;
+  };
+  instanceSettings: { name: string; sealedValue: Uint8Array };
+  personas: { id: Generated<string>; slug: string; revision: string; definition: Json<unknown> };
+  pages: {
+    personaId: string;
+    id: string;
+    level: number;
+    type: PageType;
+    importance: number;
+    subject: string;
+    tags: Json<Localized<string[]>>;
+    related: string[];
+    text: Json<Localized>;
+  };
+  pageVectors: { personaId: string; pageId: string; embedder: string; passage: number; embedding: string };
+  conversations: {
+    id: string;
+    ownerId: string;
+    personaId: string;
+    keyId: string;
+    lastSeq: Generated<number>;
+    createdAt: Date;
+  };
+  members: { conversationId: string; userId: string };
+  replies: {
+    conversationId: string;
+    id: string;
+    status: ReplyStatus;
+    crashes: Generated<number>;
+    leaseUntil: Date | null;
+    stopRequested: Generated<boolean>;
+    sealedPartial: Uint8Array | null;
+    failure: ProblemCode | null;
+    model: string | null;
+    recalled: ColumnType<Recalled | null, never, string>;
+    createdAt: Date;
+  };
+  messages: {
+    conversationId: string;
+    id: string;
+    seq: number;
+    authorId: string | null;
+    replyId: string | null;
+    sealedText: Uint8Array;
+    language: Locale;
+    memorable: boolean;
+    at: Date;
+  };
+  events: {
+    conversationId: string;
+    seq: number;
+    kind: "level_reached";
+    data: Json<{ level: number }>;
+    at: Date;
+  };
+  messageVectors: {
+    conversationId: string;
+    messageId: string;
+    embedder: string;
+    passage: number;
+    embedding: string;
+  };
+  trustEvents: { conversationId: string; messageId: string; points: number; day: string };
+  relationships: {
+    conversationId: string;
+    level: Generated<number>;
+    score: Generated<number>;
+    activeDays: Generated<number>;
+    firstAt: Date | null;
+    lastDay: string | null;
+    lastDayPoints: Generated<number>;
+  };
+  disclosures: { conversationId: string; messageId: string; personaId: string; pageId: string };
+  reflectionCursors: {
+    conversationId: string;
+    step: string;
+    seq: number;
+    failures: Generated<number>;
+    skippedSeqs: Generated<number[]>;
+  };
+};
+
+/** The database or a transaction on it. PGlite has one connection, so never use the first inside the second. */
+export type Db = Kysely<Tables>;

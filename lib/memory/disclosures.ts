@@ -1,0 +1,53 @@
+import type { Db } from "../db/tables.ts";
+import type { Locale } from "../i18n/locale.ts";
+import { terms } from "../i18n/words.ts";
+
+/** A page that she has told, with the replies that told it, oldest first. */
+export type ToldPage = { pageId: string; subject: string; at: Date; messageIds: string[] };
+
+const MIN_SHARED_TERMS = 4;
+
+/** Being offered a page is not telling it. Her reply has to use words that she could have had only from it. */
+export function retells(reply: string, page: string, knownAnyway: string, language: Locale): boolean {
+  const termsOf = (text: string): Set<string> => new Set(terms(text, language));
+  return termsOf(reply).intersection(termsOf(page)).difference(termsOf(knownAnyway)).size >= MIN_SHARED_TERMS;
+}
+
+export async function recordDisclosure(
+  db: Db,
+  row: { conversationId: string; messageId: string; personaId: string; pageId: string },
+): Promise<void> {
+  await db
+    .insertInto("disclosures")
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** In the order she first told them. */
+export async function toldPages(db: Db, conversationId: string): Promise<ToldPage[]> {
+  const rows = await db
+    .selectFrom("disclosures")
+    .innerJoin("pages", (join) =>
+      join
+        .onRef("pages.personaId", "=", "disclosures.personaId")
+        .onRef("pages.id", "=", "disclosures.pageId"),
+    )
+    .innerJoin("messages", (join) =>
+      join
+        .onRef("messages.conversationId", "=", "disclosures.conversationId")
+        .onRef("messages.id", "=", "disclosures.messageId"),
+    )
+    .select(["pageId", "subject", "messageId", "at"])
+    .where("disclosures.conversationId", "=", conversationId)
+    .orderBy("seq")
+    .execute();
+
+  const told = new Map<string, ToldPage>();
+  for (const { messageId, ...first } of rows) {
+    const page = told.get(first.pageId) ?? { ...first, messageIds: [] };
+    page.messageIds.push(messageId);
+    told.set(page.pageId, page);
+  }
+  return [...told.values()];
+}

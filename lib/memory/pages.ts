@@ -1,0 +1,109 @@
+import { LRUCache } from "lru-cache";
+import type { Db } from "../db/tables.ts";
+import { LOCALES } from "../i18n/locale.ts";
+import { terms } from "../i18n/words.ts";
+import type { Embedder } from "../models/embedder.ts";
+import type { Persona } from "../persona/schema.ts";
+import { type OpenPage, openPages } from "../persona/store.ts";
+import { type Cue, matchWords } from "./cue.ts";
+import { pageCosines, passagesOf, savePageVectors } from "./vectors.ts";
+import { WordIndex } from "./word-index.ts";
+
+export type RankedPage = { page: OpenPage; score: number };
+
+type Indexed = { pages: OpenPage[]; words: WordIndex };
+
+// Tags are the words that an author expects people to use, so each counts as several in the text.
+const TAG_REPEATS = 3;
+const WORD_WEIGHT = 0.3;
+const IMPORTANCE_WEIGHT = 0.05;
+
+function termsOf(page: OpenPage): string[] {
+  return LOCALES.flatMap((locale) =>
+    terms(`${page.tags[locale].join(" ")} `.repeat(TAG_REPEATS) + page.text[locale], locale),
+  );
+}
+
+/** The persona's own life, as far as a level opens it. */
+export class PageMemory {
+  readonly #db: Db;
+  readonly #indexes = new LRUCache<string, Indexed>({ max: 100 });
+
+  constructor(db: Db) {
+    this.#db = db;
+  }
+
+  /** All the open pages, best first. A score is about a cosine: 0.5 and up touches the subject. */
+  async search(persona: Persona, level: number, cue: Cue): Promise<RankedPage[]> {
+    const { pages, words } = await this.#index(persona, level);
+    const ids = pages.map((page) => page.id);
+    const cosines = cue.embedding && (await pageCosines(this.#db, persona.id, ids, cue.embedding));
+    const wordScores = matchWords(words, cue);
+    return pages
+      .map((page, position) => {
+        const byWords = Math.min(1.5, wordScores.get(position) ?? 0);
+        // With no vector, the words stand in for the meaning too.
+        const byMeaning = cosines?.get(page.id) ?? WORD_WEIGHT * byWords;
+        return { page, score: byMeaning + WORD_WEIGHT * byWords + IMPORTANCE_WEIGHT * page.importance };
+      })
+      .sort((a, b) => b.score - a.score);
+  }
+
+  async #index(persona: Persona, level: number): Promise<Indexed> {
+    const key = `${persona.revision}/${level}`;
+    const cached = this.#indexes.get(key);
+    if (cached) return cached;
+    const index = { pages: await openPages(this.#db, persona.id, level), words: new WordIndex() };
+    for (const page of index.pages) index.words.add(termsOf(page));
+    this.#indexes.set(key, index);
+    return index;
+  }
+}
+
+/** Pages that lack vectors, up to the highest level that anyone has reached: an embedder is a model too. */
+export function pagesToEmbed(
+  db: Db,
+  embedder: string,
+): Promise<(Pick<OpenPage, "id" | "text" | "tags"> & { personaId: string })[]> {
+  return db
+    .selectFrom("pages")
+    .select(["personaId", "id", "text", "tags"])
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom("pageVectors")
+            .select("passage")
+            .whereRef("pageVectors.personaId", "=", "pages.personaId")
+            .whereRef("pageVectors.pageId", "=", "pages.id")
+            .where("embedder", "=", embedder),
+        ),
+      ),
+    )
+    .where((eb) =>
+      eb.or([
+        eb("pages.level", "=", 1),
+        eb.exists(
+          eb
+            .selectFrom("relationships")
+            .innerJoin("conversations", "conversations.id", "relationships.conversationId")
+            .select("relationships.level")
+            .whereRef("conversations.personaId", "=", "pages.personaId")
+            .whereRef("relationships.level", ">=", "pages.level"),
+        ),
+      ]),
+    )
+    .orderBy("pages.level")
+    .execute();
+}
+
+export async function embedOpenPages(db: Db, embedder: Embedder, signal: AbortSignal): Promise<void> {
+  if (embedder.name === null || !embedder.isLoaded) return;
+  for (const page of await pagesToEmbed(db, embedder.name)) {
+    if (signal.aborted) return;
+    const texts = LOCALES.flatMap((locale) => [
+      page.tags[locale].join(", "),
+      ...passagesOf(page.text[locale]),
+    ]);
+    await savePageVectors(db, page.personaId, page.id, await embedder.embed(texts.filter(Boolean)));
+  }
+}

@@ -1,0 +1,81 @@
+import type { Db } from "../db/tables.ts";
+import type { Conversation } from "../messages/conversations.ts";
+import { type Message, messagesById } from "../messages/log.ts";
+import type { OpenPage } from "../persona/store.ts";
+import type { Cue } from "./cue.ts";
+import { toldPages } from "./disclosures.ts";
+import type { EpisodicMemory } from "./episodic.ts";
+import { excerpt } from "./excerpt.ts";
+import type { PageMemory } from "./pages.ts";
+
+export type Memory = { db: Db; episodes: EpisodicMemory; pages: PageMemory };
+
+/** `text` is the part that matters. `question` is what she had asked, when the message is a short answer to it. */
+export type RecalledEpisode = Pick<Message, "id" | "seq" | "role" | "text" | "at"> & {
+  question: string | null;
+};
+
+export type Recollection = {
+  /** Best first. */
+  episodes: RecalledEpisode[];
+  page: (OpenPage & { told: boolean }) | null;
+};
+
+export type RecallRequest = {
+  conversation: Conversation;
+  level: number;
+  cue: Cue;
+  /** Where the history that is in the prompt anyway begins. Null when the user has long-term memory off. */
+  beforeSeq: number | null;
+};
+
+const MAX_EPISODES = 6;
+// An episode far behind the best one is a distraction, and small models take every note seriously.
+const MIN_SHARE_OF_BEST = 0.4;
+const MIN_PAGE_SCORE = 0.5;
+const SHORT_ANSWER_CHARACTERS = 80;
+
+async function recallEpisodes(
+  memory: Memory,
+  { conversation, cue, beforeSeq }: RecallRequest,
+): Promise<RecalledEpisode[]> {
+  if (beforeSeq === null) return [];
+  const ranked = await memory.episodes.search(conversation, cue, beforeSeq);
+  const floor = MIN_SHARE_OF_BEST * (ranked[0]?.score ?? 0);
+  // More than are kept, since people repeat themselves and one copy is enough.
+  const candidates = ranked.slice(0, 4 * MAX_EPISODES).filter((episode) => episode.score >= floor);
+  const ids = candidates.flatMap(({ id, answers }) => (answers ? [id, answers] : [id]));
+  const messages = new Map(
+    (await messagesById(memory.db, conversation, ids)).map((message) => [message.id, message]),
+  );
+
+  const recalled = new Map<string, RecalledEpisode>();
+  for (const { id, answers, passage } of candidates) {
+    const message = messages.get(id);
+    if (!message || recalled.has(message.text) || recalled.size === MAX_EPISODES) continue;
+    const asked =
+      answers && message.text.length < SHORT_ANSWER_CHARACTERS ? messages.get(answers) : undefined;
+    recalled.set(message.text, {
+      ...message,
+      text: excerpt(message, cue.words, passage),
+      question: asked ? excerpt(asked, cue.words) : null,
+    });
+  }
+  return [...recalled.values()];
+}
+
+async function recallPage(
+  memory: Memory,
+  { conversation, level, cue }: RecallRequest,
+): Promise<Recollection["page"]> {
+  const [best] = await memory.pages.search(conversation.persona, level, cue);
+  if (!best || best.score < MIN_PAGE_SCORE) return null;
+  const told = await toldPages(memory.db, conversation.id);
+  return { ...best.page, told: told.some(({ pageId }) => pageId === best.page.id) };
+}
+
+/** What this turn brings to her mind: things said long ago, and one page of her own life. */
+export async function recall(memory: Memory, request: RecallRequest): Promise<Recollection> {
+  const [episodes, page] = await Promise.all([recallEpisodes(memory, request), recallPage(memory, request)]);
+  return { episodes, page };
+}

@@ -1,0 +1,90 @@
+import { randomUUID } from "node:crypto";
+import type { Person } from "../accounts/people.ts";
+import { Problem } from "../config/problem.ts";
+import type { Db } from "../db/tables.ts";
+import type { Persona } from "../persona/schema.ts";
+import { findPersona, getPersona } from "../persona/store.ts";
+import type { Key } from "../vault/cipher.ts";
+import { createConversationKey, openConversationKey, type Vault } from "../vault/vault.ts";
+import { appendMessage } from "./log.ts";
+
+/** Holds the key to the conversation's text. A request gets one only from `openConversation`. */
+export type Conversation = { id: string; ownerId: string; persona: Persona; key: Key };
+
+function findByMembership(
+  db: Db,
+  userId: string,
+  personaId: string,
+): Promise<{ id: string; ownerId: string; keyId: string } | undefined> {
+  return db
+    .selectFrom("members")
+    .innerJoin("conversations", "conversations.id", "members.conversationId")
+    .select(["id", "ownerId", "keyId"])
+    .where("members.userId", "=", userId)
+    .where("conversations.personaId", "=", personaId)
+    .executeTakeFirst();
+}
+
+/** The person's one conversation with a persona. On first use it is made, and she greets them. */
+export async function openConversation(
+  parts: { db: Db; vault: Vault; now: Date },
+  person: Person,
+  slug: string,
+): Promise<Conversation> {
+  const { db, vault, now } = parts;
+  if (!person.adult) throw new Problem("adult_required");
+  const persona = await findPersona(db, slug);
+  if (!persona) throw new Problem("not_found", { detail: "There is no such persona." });
+
+  const open = async (on: Db, row: { id: string; ownerId: string; keyId: string }): Promise<Conversation> => {
+    return {
+      id: row.id,
+      ownerId: row.ownerId,
+      persona,
+      key: await openConversationKey(on, vault, row.keyId),
+    };
+  };
+  const existing = await findByMembership(db, person.id, persona.id);
+  if (existing) return open(db, existing);
+
+  return db.transaction().execute(async (trx) => {
+    // Two tabs may get here together.
+    await trx.selectFrom("users").select("id").where("id", "=", person.id).forNoKeyUpdate().execute();
+    const raced = await findByMembership(trx, person.id, persona.id);
+    if (raced) return open(trx, raced);
+
+    const row = {
+      id: randomUUID(),
+      ownerId: person.id,
+      keyId: await createConversationKey(trx, vault, person.id),
+    };
+    await trx
+      .insertInto("conversations")
+      .values({ ...row, personaId: persona.id, createdAt: now })
+      .execute();
+    await trx.insertInto("members").values({ conversationId: row.id, userId: person.id }).execute();
+    await trx.insertInto("relationships").values({ conversationId: row.id }).execute();
+    const conversation = await open(trx, row);
+    await appendMessage(trx, conversation, {
+      id: randomUUID(),
+      authorId: null,
+      replyId: null,
+      text: persona.greeting[person.locale],
+      language: person.locale,
+      memorable: person.consents.memory,
+      at: now,
+    });
+    return conversation;
+  });
+}
+
+/** For background work, whose ids come from the database. Null once the conversation is gone. */
+export async function loadConversation(db: Db, vault: Vault, id: string): Promise<Conversation | null> {
+  const row = await db.selectFrom("conversations").selectAll().where("id", "=", id).executeTakeFirst();
+  if (!row) return null;
+  const [persona, key] = await Promise.all([
+    getPersona(db, row.personaId),
+    openConversationKey(db, vault, row.keyId),
+  ]);
+  return { id, ownerId: row.ownerId, persona, key };
+}

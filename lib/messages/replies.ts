@@ -1,0 +1,93 @@
+import { later } from "../config/clock.ts";
+import type { ProblemCode } from "../config/problem.ts";
+import type { Db, Recalled, ReplyStatus } from "../db/tables.ts";
+import { LEASE } from "./reply-queue.ts";
+import { type Sealable, sealText, unsealText } from "./sealed-text.ts";
+
+/** `text` is all of the reply that there is so far. */
+export type Reply = { id: string; status: ReplyStatus; text: string; failure: ProblemCode | null };
+
+export type ReplyEnding =
+  | { status: "done" | "stopped"; text: string; model: string | null; recalled: Recalled }
+  | { status: "failed"; text: string; failure: ProblemCode };
+
+export function isOpen(reply: Reply): boolean {
+  return reply.status === "waiting" || reply.status === "streaming";
+}
+
+/** The reply that now answers a message. A retry or a recovery gives the message a new one. */
+export async function replyTo(db: Db, conversation: Sealable, messageId: string): Promise<Reply> {
+  const { sealedPartial, sealedText, ...reply } = await db
+    .selectFrom("messages as asked")
+    .innerJoin("replies", (join) =>
+      join
+        .onRef("replies.conversationId", "=", "asked.conversationId")
+        .onRef("replies.id", "=", "asked.replyId"),
+    )
+    .leftJoin("messages as answer", (join) =>
+      join
+        .onRef("answer.conversationId", "=", "replies.conversationId")
+        .onRef("answer.id", "=", "replies.id"),
+    )
+    .select(["replies.id", "status", "failure", "sealedPartial", "answer.sealedText"])
+    .where("asked.conversationId", "=", conversation.id)
+    .where("asked.id", "=", messageId)
+    .executeTakeFirstOrThrow();
+  const sealed = sealedText ?? sealedPartial;
+  return { ...reply, text: sealed ? unsealText(conversation, reply.id, sealed) : "" };
+}
+
+/** What was recalled for a reply, or undefined when the id is no reply's. */
+export function findReply(
+  db: Db,
+  conversationId: string,
+  id: string,
+): Promise<{ recalled: Recalled | null } | undefined> {
+  return db
+    .selectFrom("replies")
+    .select("recalled")
+    .where("conversationId", "=", conversationId)
+    .where("id", "=", id)
+    .executeTakeFirst();
+}
+
+/** Renews the lease and saves the text so far. False when the writer should stop: it was asked to, or was replaced. */
+export async function heartbeat(
+  db: Db,
+  conversation: Sealable,
+  id: string,
+  text: string,
+  now: Date,
+): Promise<boolean> {
+  const row = await db
+    .updateTable("replies")
+    .set({ leaseUntil: later(now, LEASE), sealedPartial: sealText(conversation, id, text) })
+    .where("conversationId", "=", conversation.id)
+    .where("id", "=", id)
+    .where("status", "=", "streaming")
+    .returning("stopRequested")
+    .executeTakeFirst();
+  return row !== undefined && !row.stopRequested;
+}
+
+/** False when the reply was given up for dead meanwhile, and so must not join the log. */
+export async function endReply(
+  trx: Db,
+  conversation: Sealable,
+  id: string,
+  ending: ReplyEnding,
+): Promise<boolean> {
+  const columns =
+    ending.status === "failed"
+      ? { failure: ending.failure, sealedPartial: sealText(conversation, id, ending.text) }
+      : { model: ending.model, recalled: JSON.stringify(ending.recalled), sealedPartial: null };
+  const row = await trx
+    .updateTable("replies")
+    .set({ status: ending.status, leaseUntil: null, ...columns })
+    .where("conversationId", "=", conversation.id)
+    .where("id", "=", id)
+    .where("status", "=", "streaming")
+    .returning("id")
+    .executeTakeFirst();
+  return row !== undefined;
+}

@@ -1,0 +1,107 @@
+import { randomUUID } from "node:crypto";
+import { later, SECOND } from "../config/clock.ts";
+import type { Db } from "../db/tables.ts";
+import { lockConversation } from "./log.ts";
+
+// A conversation has at most one reply streaming and one waiting. Messages sent meanwhile share the second.
+
+/** How long a streaming reply may go without a heartbeat before its process counts as dead. */
+export const LEASE = 10 * SECOND;
+// A message that kills the process must not do so for ever.
+const MAX_CRASHES = 2;
+
+/** What a failed reply left unanswered goes to the next one. */
+async function adoptUnanswered(trx: Db, conversationId: string, replyId: string): Promise<void> {
+  const failed = trx
+    .selectFrom("replies")
+    .select("id")
+    .where("conversationId", "=", conversationId)
+    .where("status", "=", "failed");
+  await trx
+    .updateTable("messages")
+    .set({ replyId })
+    .where("conversationId", "=", conversationId)
+    .where("replyId", "in", failed)
+    .execute();
+}
+
+/** The id of the waiting reply, which is made if there is none. The conversation must be locked. */
+export async function queueReply(trx: Db, conversationId: string, now: Date, crashes = 0): Promise<string> {
+  const waiting = await trx
+    .selectFrom("replies")
+    .select("id")
+    .where("conversationId", "=", conversationId)
+    .where("status", "=", "waiting")
+    .executeTakeFirst();
+  const id = waiting?.id ?? randomUUID();
+  if (!waiting) {
+    await trx
+      .insertInto("replies")
+      .values({ conversationId, id, status: "waiting", crashes, createdAt: now })
+      .execute();
+  }
+  await adoptUnanswered(trx, conversationId, id);
+  return id;
+}
+
+/** Leases the waiting reply to the caller, unless another is streaming. It first replaces one whose process died. */
+export function claimReply(db: Db, conversationId: string, now: Date): Promise<string | null> {
+  return db.transaction().execute(async (trx) => {
+    await lockConversation(trx, conversationId);
+    const replies = trx.updateTable("replies").where("conversationId", "=", conversationId);
+    const dead = await replies
+      .set({ status: "failed", failure: "model_interrupted", leaseUntil: null })
+      .where("status", "=", "streaming")
+      .where("leaseUntil", "<=", now)
+      .returning(["crashes", "stopRequested"])
+      .executeTakeFirst();
+    if (dead && !dead.stopRequested && dead.crashes < MAX_CRASHES) {
+      await queueReply(trx, conversationId, now, dead.crashes + 1);
+    }
+
+    const streaming = trx
+      .selectFrom("replies")
+      .select("id")
+      .where("conversationId", "=", conversationId)
+      .where("status", "=", "streaming");
+    const claimed = await replies
+      .set({ status: "streaming", leaseUntil: later(now, LEASE) })
+      .where("status", "=", "waiting")
+      .where((eb) => eb.not(eb.exists(streaming)))
+      .returning("id")
+      .executeTakeFirst();
+    if (claimed) await adoptUnanswered(trx, conversationId, claimed.id);
+    return claimed?.id ?? null;
+  });
+}
+
+/** Conversations with a reply that nobody may be working on. */
+export async function conversationsAwaitingReply(db: Db, now: Date): Promise<string[]> {
+  const rows = await db
+    .selectFrom("replies")
+    .select("conversationId")
+    .distinct()
+    .where("status", "in", ["waiting", "streaming"])
+    .where((eb) => eb.or([eb("leaseUntil", "is", null), eb("leaseUntil", "<=", now)]))
+    .execute();
+  return rows.map((row) => row.conversationId);
+}
+
+export async function countOpenReplies(db: Db): Promise<number> {
+  const { count } = await db
+    .selectFrom("replies")
+    .select((eb) => eb.fn.countAll().as("count"))
+    .where("status", "in", ["waiting", "streaming"])
+    .executeTakeFirstOrThrow();
+  return Number(count);
+}
+
+/** Drops the waiting reply and flags the streaming one, which may be on another instance. */
+export function requestStop(db: Db, conversationId: string): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    await lockConversation(trx, conversationId);
+    const replies = trx.updateTable("replies").where("conversationId", "=", conversationId);
+    await replies.set({ status: "stopped" }).where("status", "=", "waiting").execute();
+    await replies.set({ stopRequested: true }).where("status", "=", "streaming").execute();
+  });
+}

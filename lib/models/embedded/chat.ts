@@ -1,0 +1,126 @@
+import { randomInt } from "node:crypto";
+import type {
+  LanguageModelV4,
+  LanguageModelV4CallOptions,
+  LanguageModelV4FinishReason,
+  LanguageModelV4Prompt,
+  LanguageModelV4StreamPart,
+  LanguageModelV4Usage,
+} from "@ai-sdk/provider";
+import type { ChatHistoryItem } from "node-llama-cpp";
+import PQueue from "p-queue";
+import { loadGguf } from "./llama-runtime.ts";
+
+export type EmbeddedChat = LanguageModelV4 & { dispose(): Promise<void> };
+
+type Generation = { text: string; finishReason: LanguageModelV4FinishReason; usage: LanguageModelV4Usage };
+
+const MAX_REPLY_TOKENS = 200;
+// Gemma's makers' values, with a floor that keeps the smallest models off their unlikeliest words.
+const SAMPLING = { topP: 0.95, topK: 64, minP: 0.1 };
+
+function toHistory(prompt: LanguageModelV4Prompt): ChatHistoryItem[] {
+  return prompt.map((message) => {
+    if (message.role === "system") return { type: "system", text: message.content };
+    const text = message.content.map((part) => (part.type === "text" ? part.text : "")).join("");
+    return message.role === "assistant" ? { type: "model", response: [text] } : { type: "user", text };
+  });
+}
+
+/** A GGUF model as an AI SDK model. Calls take turns on one sequence, which keeps its prefix between them. */
+export async function loadChatModel(
+  path: string,
+  modelId: string,
+  contextTokens: number,
+): Promise<EmbeddedChat> {
+  const { LlamaChat, resolveChatWrapper } = await import("node-llama-cpp");
+  const model = await loadGguf(path);
+  const context = await model.createContext({
+    contextSize: contextTokens,
+    // The encoder gets the threads only between batches, and Stop is noticed only there.
+    batchSize: 128,
+    // Gemma reuses a prefix only with this.
+    swaFullCache: true,
+  });
+  const sequence = context.getSequence();
+  const chatWrapper = resolveChatWrapper(model, {
+    warningLogs: false,
+    customWrapperSettings: {
+      gemma4: { reasoning: false },
+      qwen: { thoughts: "discourage" },
+      jinjaTemplate: { reasoning: false },
+    },
+  });
+  const chat = new LlamaChat({ contextSequence: sequence, chatWrapper });
+  const queue = new PQueue({ concurrency: 1 });
+
+  const generate = (
+    options: LanguageModelV4CallOptions,
+    onText?: (text: string) => void,
+  ): Promise<Generation> =>
+    queue.add(async () => {
+      options.abortSignal?.throwIfAborted();
+      const before = sequence.tokenMeter.getState();
+      const { response, metadata } = await chat.generateResponse(
+        [...toHistory(options.prompt), { type: "model", response: [] }],
+        {
+          ...SAMPLING,
+          temperature: options.temperature,
+          // The library seeds from the clock, which would repeat a reply that is asked for again at once.
+          seed: options.seed ?? randomInt(2 ** 31),
+          maxTokens: options.maxOutputTokens ?? MAX_REPLY_TOKENS,
+          signal: options.abortSignal,
+          onTextChunk: onText,
+        },
+      );
+      const { usedInputTokens: input, usedOutputTokens: output } = sequence.tokenMeter.diff(before);
+      return {
+        text: response,
+        finishReason: {
+          unified: metadata.stopReason === "maxTokens" ? "length" : "stop",
+          raw: metadata.stopReason,
+        },
+        usage: {
+          inputTokens: { total: undefined, noCache: input, cacheRead: undefined, cacheWrite: undefined },
+          outputTokens: { total: output, text: output, reasoning: undefined },
+        },
+      };
+    });
+
+  return {
+    specificationVersion: "v4",
+    provider: "embedded",
+    modelId,
+    supportedUrls: {},
+    async doGenerate(options) {
+      const { text, ...result } = await generate(options);
+      return { ...result, content: [{ type: "text", text }], warnings: [] };
+    },
+    async doStream(options) {
+      const id = "text";
+      let open = true;
+      const stream = new ReadableStream<LanguageModelV4StreamPart>({
+        async start(controller) {
+          const send = (part: LanguageModelV4StreamPart): void => {
+            if (open) controller.enqueue(part);
+          };
+          send({ type: "text-start", id });
+          const { finishReason, usage } = await generate(options, (delta) =>
+            send({ type: "text-delta", id, delta }),
+          );
+          send({ type: "text-end", id });
+          send({ type: "finish", finishReason, usage });
+          if (open) controller.close();
+        },
+        cancel() {
+          open = false;
+        },
+      });
+      return { stream };
+    },
+    async dispose() {
+      await queue.onIdle();
+      await model.dispose();
+    },
+  };
+}

@@ -1,0 +1,109 @@
+import type { EmbeddingModelV4 } from "@ai-sdk/provider";
+import { embedMany } from "ai";
+import { MINUTE, SECOND } from "../config/clock.ts";
+import type { Settings } from "../config/settings.ts";
+import { reasonOf } from "../config/start-error.ts";
+import { ENCODER_CHECKPOINT, shortName } from "./embedded/catalog.ts";
+import { fetchCheckpoint } from "./embedded/download.ts";
+import { type Encoder, loadEncoder } from "./embedded/encoder.ts";
+import { serverEmbeddingModel } from "./server.ts";
+import type { ModelStatus, Reporter } from "./status.ts";
+
+/** Of length 1. Vectors are compared only with those of the same `embedder`. */
+export type Embedding = { embedder: string; vector: number[] };
+
+const BACKGROUND_TIMEOUT = 30 * SECOND;
+const RETRY_LOADING_AFTER = 10 * MINUTE;
+
+function normalise(vector: number[]): number[] {
+  const length = Math.hypot(...vector);
+  if (!(length > 0)) throw new Error("The embedder gave an empty vector.");
+  return vector.map((value) => value / length);
+}
+
+/** Recall's embedder. Chat never depends on it: while it is away, recall goes by words alone. */
+export class Embedder {
+  status: ModelStatus = { phase: "off" };
+  /** Stored with each vector. Null when search by meaning is off. */
+  readonly name: string | null;
+
+  readonly #settings: Settings;
+  readonly #reporter: Reporter;
+  #model: (EmbeddingModelV4 & Partial<Pick<Encoder, "dispose">>) | null = null;
+  #closed = false;
+
+  constructor(settings: Settings, reporter: Reporter) {
+    const source = settings.embedder;
+    this.#settings = settings;
+    this.#reporter = reporter;
+    if (source === "off") this.name = null;
+    else this.name = source === "encoder" ? shortName(ENCODER_CHECKPOINT.repository) : source.model;
+  }
+
+  get isLoaded(): boolean {
+    return this.#model !== null;
+  }
+
+  /** Never rejects. If the encoder cannot be had now, it is tried again later. */
+  async load(): Promise<void> {
+    const { name } = this;
+    const source = this.#settings.embedder;
+    if (name === null || this.#closed) return;
+    const report = (status: ModelStatus): void => {
+      this.status = status;
+      this.#reporter.progress(status);
+    };
+    try {
+      if (typeof source === "object") {
+        this.#model = serverEmbeddingModel(source);
+      } else {
+        this.status = { phase: "loading", name };
+        const path = await fetchCheckpoint(this.#settings, ENCODER_CHECKPOINT, report);
+        report({ phase: "loading", name });
+        this.#model = await loadEncoder(path, name);
+      }
+      this.status = { phase: "ready", name };
+      this.#reporter.note(`Memory model: ${name}.`);
+    } catch (error) {
+      this.status = { phase: "missing" };
+      this.#reporter.note(
+        `Could not get the memory model ${name}: ${reasonOf(error)}. Recall goes by words alone.`,
+      );
+      setTimeout(() => void this.load(), RETRY_LOADING_AFTER).unref();
+    }
+  }
+
+  /** Takes up to 32 texts, the smallest batch limit among hosted embedders. */
+  async embed(texts: string[], timeoutMs = BACKGROUND_TIMEOUT): Promise<Embedding[]> {
+    const { name: embedder } = this;
+    if (!this.#model || embedder === null) throw new Error("The embedder is not loaded.");
+    const abortSignal = AbortSignal.timeout(timeoutMs);
+    try {
+      // Raced as well, because the embedded encoder cannot be interrupted while it waits for a thread.
+      const { embeddings } = await Promise.race([
+        embedMany({ model: this.#model, values: texts, maxRetries: 0, abortSignal }),
+        new Promise<never>((_, reject) =>
+          abortSignal.addEventListener("abort", () => reject(abortSignal.reason)),
+        ),
+      ]);
+      this.status = { phase: "ready", name: embedder };
+      return embeddings.map((vector) => ({ embedder, vector: normalise(vector) }));
+    } catch (error) {
+      this.status = { phase: "missing" };
+      throw error;
+    }
+  }
+
+  /** Tells an outage from a text that the embedder cannot take. */
+  isWorking(): Promise<boolean> {
+    return this.embed(["hello"]).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.#model?.dispose?.();
+  }
+}

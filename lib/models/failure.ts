@@ -1,0 +1,21 @@
+import { APICallError } from "ai";
+import type { ProblemCode } from "../config/problem.ts";
+
+/** Names the cause of a failed call. The server's own words go no further: they may quote the prompt. */
+export function causeOf(error: unknown): ProblemCode {
+  if (!APICallError.isInstance(error)) return "model_failed";
+  const { statusCode: status, responseBody: body = "" } = error;
+  if (status === undefined || status === 502 || status === 503) return "model_unreachable";
+  if (status === 408 || status === 504) return "model_timeout";
+  if (status === 402 || (status === 429 && /insufficient_quota/.test(body))) return "model_no_credit";
+  if (status === 429) return "model_rate_limited";
+  // OpenRouter answers 403 to what its moderation flags, and Gemini 400 to a wrong key.
+  if (status === 403 && /moderation|flagged/i.test(body)) return "model_rejected";
+  if (status === 401 || status === 403 || (status === 400 && /api.?key/i.test(body)))
+    return "model_key_refused";
+  if (status === 404) return "model_not_found";
+  if (status < 400 || status >= 500) return "model_failed";
+  return /context.(length|size|window)|too (long|large)/i.test(body)
+    ? "model_window_exceeded"
+    : "model_rejected";
+}

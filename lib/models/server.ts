@@ -1,0 +1,54 @@
+import { createOpenAI, type OpenAIProvider } from "@ai-sdk/openai";
+import type { EmbeddingModelV4, LanguageModelV4, LanguageModelV4CallOptions } from "@ai-sdk/provider";
+import { APICallError, wrapLanguageModel } from "ai";
+import type { ServerModel } from "../config/model-settings.ts";
+
+type Call = LanguageModelV4CallOptions;
+
+function foldSystemMessage(call: Call): Call {
+  const [system, first, ...rest] = call.prompt;
+  if (system?.role !== "system" || first?.role !== "user") return call;
+  const text = [system.content, ...first.content.map((part) => (part.type === "text" ? part.text : ""))].join(
+    "\n\n",
+  );
+  return { ...call, prompt: [{ role: "user", content: [{ type: "text", text }] }, ...rest] };
+}
+
+/** What some servers refuse, recognised by their complaint, and the same request without it. */
+const QUIRKS = [
+  { complaint: /temperature/i, avoid: (call: Call): Call => ({ ...call, temperature: undefined }) },
+  { complaint: /system (role|message|instruction)|developer instruction/i, avoid: foldSystemMessage },
+];
+
+function provider(server: ServerModel): OpenAIProvider {
+  // The SDK insists on a key, and would otherwise send this server the one in OPENAI_API_KEY.
+  return createOpenAI({ baseURL: server.baseUrl, apiKey: server.apiKey ?? "none" });
+}
+
+/** Speaks `/chat/completions`, the one API that every compatible server has, and learns the server's quirks. */
+export function serverChatModel(server: ServerModel): LanguageModelV4 {
+  const learned = new Set<(typeof QUIRKS)[number]>();
+  return wrapLanguageModel({
+    model: provider(server).chat(server.model),
+    middleware: {
+      async wrapStream({ model, params }) {
+        for (;;) {
+          const applied = [...learned];
+          try {
+            return await model.doStream(applied.reduce((call, quirk) => quirk.avoid(call), params));
+          } catch (error) {
+            const refused = APICallError.isInstance(error) && [400, 422].includes(error.statusCode ?? 0);
+            const complaint = refused ? (error.responseBody ?? "") : "";
+            const quirk = QUIRKS.find((each) => !applied.includes(each) && each.complaint.test(complaint));
+            if (!quirk) throw error;
+            learned.add(quirk);
+          }
+        }
+      },
+    },
+  });
+}
+
+export function serverEmbeddingModel(server: ServerModel): EmbeddingModelV4 {
+  return provider(server).embedding(server.model);
+}

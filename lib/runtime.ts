@@ -1,0 +1,104 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { type Auth, createAuth } from "./accounts/auth.ts";
+import { type Clock, SECOND, systemClock } from "./config/clock.ts";
+import { readSettings, type Settings } from "./config/settings.ts";
+import { reasonOf, StartError } from "./config/start-error.ts";
+import { Activity } from "./conversation/activity.ts";
+import { startChatModel } from "./conversation/choose-model.ts";
+import { catchUpEverywhere, reflect } from "./conversation/reflect.ts";
+import { resumeReplies } from "./conversation/replying.ts";
+import type { Services } from "./conversation/services.ts";
+import { type Database, openDatabase } from "./db/database.ts";
+import { migrate } from "./db/migrate.ts";
+import { openJobs } from "./jobs/queue.ts";
+import { EpisodicMemory } from "./memory/episodic.ts";
+import { PageMemory } from "./memory/pages.ts";
+import { ChatModels } from "./models/chat-models.ts";
+import { Embedder } from "./models/embedder.ts";
+import { type Reporter, SILENT } from "./models/status.ts";
+import { readPersonas } from "./persona/files.ts";
+import { savePersona } from "./persona/store.ts";
+import { createLog, type Log } from "./telemetry/log.ts";
+import { openVault } from "./vault/vault.ts";
+
+export type Runtime = Services & { auth: Auth; close(): Promise<void> };
+
+export type RuntimeOptions = { clock?: Clock; log?: Log; reporter?: Reporter };
+
+const RESUME_EVERY = 2 * SECOND;
+const CATCH_UP_EVERY = 5 * SECOND;
+const SHUTDOWN_GRACE = 8 * SECOND;
+
+function makeFolder(setting: string, path: string): void {
+  try {
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    throw new StartError(`${setting} is not a folder that Perto can use: ${reasonOf(error)}.`);
+  }
+}
+
+async function buildServices(
+  settings: Settings,
+  database: Database,
+  log: Log,
+  options: RuntimeOptions,
+): Promise<Services> {
+  const { db } = database;
+  const { clock = systemClock(settings.clockOffsetMs), reporter = SILENT } = options;
+  await migrate(db, join(process.cwd(), "supabase", "migrations"));
+  const vault = await openVault(db, settings);
+  for (const persona of await readPersonas(join(process.cwd(), "personas"))) await savePersona(db, persona);
+  return {
+    settings,
+    clock,
+    log,
+    db,
+    vault,
+    jobs: await openJobs(database, log),
+    chat: new ChatModels(settings, reporter),
+    embedder: new Embedder(settings, reporter),
+    memory: { db, episodes: new EpisodicMemory(db), pages: new PageMemory(db) },
+    activity: new Activity(log),
+  };
+}
+
+/** Resolves once requests can be served. The models go on arriving in the background. */
+export async function openRuntime(settings: Settings, options: RuntimeOptions = {}): Promise<Runtime> {
+  const log = options.log ?? createLog(settings.logLevel);
+  // A server database with its key in the settings needs no disk.
+  if (!settings.databaseUrl || !settings.masterKey) makeFolder("PERTO_DATA_DIR", settings.dataDir);
+  if (settings.chat?.kind !== "server" || settings.embedder === "encoder")
+    makeFolder("PERTO_MODELS_DIR", settings.modelsDir);
+  const database = await openDatabase(settings, log);
+  const services = await buildServices(settings, database, log, options).catch(async (error) => {
+    await database.close();
+    throw error;
+  });
+
+  const { jobs, chat, embedder, activity } = services;
+  await startChatModel(services);
+  void embedder.load();
+  await jobs.work((conversationId) => reflect(services, conversationId));
+  activity.repeat("resuming replies", RESUME_EVERY, () => resumeReplies(services));
+  activity.repeat("catching up", CATCH_UP_EVERY, () => catchUpEverywhere(services));
+
+  return {
+    ...services,
+    auth: createAuth(services),
+    async close() {
+      await activity.close(SHUTDOWN_GRACE);
+      await jobs.close();
+      await Promise.all([chat.close(), embedder.close()]);
+      await database.close();
+    },
+  };
+}
+
+const shared = globalThis as { pertoRuntime?: Promise<Runtime> };
+
+/** The process's one runtime. It is on `globalThis` because Next bundles its own copies of this module. */
+export function getRuntime(options?: RuntimeOptions): Promise<Runtime> {
+  shared.pertoRuntime ??= openRuntime(readSettings(process.env), options);
+  return shared.pertoRuntime;
+}
