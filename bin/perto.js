@@ -12,6 +12,7 @@ const commands = {
   dev: { ipc: true, steps: [["bin/serve.ts", "--dev"]] },
   test: { build: true, steps: [["node_modules/vitest/vitest.mjs", "run"]] },
   e2e: { build: true, steps: [["node_modules/@playwright/test/cli.js", "test"]] },
+  "bench-prompt": { steps: [["bench/prompt.ts"]] },
   check: {
     steps: [
       ["node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],

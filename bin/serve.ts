@@ -10,9 +10,12 @@ import { getRuntime, type Runtime } from "../lib/runtime.ts";
 import { ensureBuild } from "./prepare.js";
 import { terminalReporter } from "./terminal.ts";
 
+/** The environment wins over the file. An empty PERTO_ENV_FILE means no file. */
 function loadEnvFile(): void {
-  if (!existsSync(".env")) return;
-  for (const [name, value] of Object.entries(parseEnv(new TextDecoder().decode(readFileSync(".env"))))) {
+  const path = process.env.PERTO_ENV_FILE ?? (existsSync(".env") ? ".env" : "");
+  if (!path) return;
+  if (!existsSync(path)) throw new StartError("PERTO_ENV_FILE names a file that does not exist.");
+  for (const [name, value] of Object.entries(parseEnv(new TextDecoder().decode(readFileSync(path))))) {
     process.env[name] ??= value;
   }
 }

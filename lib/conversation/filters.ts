@@ -1,10 +1,13 @@
 import { words } from "../i18n/words.ts";
+import type { Situation } from "../memory/working/compose.ts";
 
 export type FilterContext = {
   personaName: string;
   userName: string;
   /** What the user said in this turn. */
   said: string;
+  /** Recent messages that the reply should not open by copying. */
+  notToCopy: string[];
   /** The reply before this sentence. */
   soFar: string;
 };
@@ -16,8 +19,12 @@ type Filter = (sentence: string, context: FilterContext) => Verdict;
 
 const USER_LABELS = ["user", "you", "them", "they", "human", "usuario", "usuaria", "voce", "pessoa"];
 const MAX_REPLY_CHARACTERS = 1500;
+const RECENT_MESSAGES = 10;
 
 const plain = (text: string): string => words(text).join(" ");
+
+/** Long enough that saying it twice is no accident. */
+const isDistinctive = (sentence: string): boolean => words(sentence).length > 4;
 
 /** Small models write transcripts: "Ana: hi", and then the user's next line. */
 const speakerLabels: Filter = (sentence, { personaName, userName }) => {
@@ -59,11 +66,28 @@ const listMarkers: Filter = (sentence) => ({
 
 /** A model that goes round in circles, or on and on, has said what it had to. */
 const rambling: Filter = (sentence, { soFar }) => {
-  const loops = words(sentence).length > 4 && plain(soFar).includes(plain(sentence));
+  const text = plain(sentence);
+  const timesSaid = text ? ` ${plain(soFar)} `.split(` ${text} `).length - 1 : 0;
+  const loops = timesSaid >= (isDistinctive(sentence) ? 1 : 3);
   return loops || soFar.length >= MAX_REPLY_CHARACTERS ? "end" : { keep: sentence };
 };
 
-const FILTERS: Filter[] = [speakerLabels, notesBlock, mechanics, listMarkers, rambling];
+/** A small model that copies one message goes on to copy it in every reply. */
+const parroting: Filter = (sentence, { soFar, notToCopy }) => {
+  const copies =
+    !soFar && isDistinctive(sentence) && notToCopy.some((text) => plain(text).includes(plain(sentence)));
+  return copies ? "end" : { keep: sentence };
+};
+
+const FILTERS: Filter[] = [speakerLabels, notesBlock, mechanics, listMarkers, rambling, parroting];
+
+export function filterContext(
+  { persona, history, latest }: Situation,
+  userName: string,
+): Omit<FilterContext, "soFar"> {
+  const notToCopy = [...history.slice(-RECENT_MESSAGES), latest].map((message) => message.text);
+  return { personaName: persona.name, userName, said: latest.text, notToCopy };
+}
 
 /** Every sentence passes here before the user sees it. */
 export function filterSentence(sentence: string, context: FilterContext): Verdict {

@@ -70,8 +70,10 @@ export async function stream(
   for (const chat of await services.chat.chain()) {
     const model = chat.model.modelId;
     try {
-      for (let tries = 0; tries < TRIES_PER_MODEL; tries++) {
-        const text = await speak(chat, { ...speech, show });
+      for (let triesLeft = TRIES_PER_MODEL; triesLeft > 0; triesLeft--) {
+        // In the end, a repeated reply is better than none.
+        const context = triesLeft > 1 ? speech.context : { ...speech.context, notToCopy: [] };
+        const text = await speak(chat, { ...speech, context, show });
         if (text || speech.signal.aborted) return { text, model };
       }
       throw new Problem("model_empty");

@@ -29,3 +29,13 @@ export const FUNCTION_WORDS: Localized<ReadonlySet<string>> = {
 
 /** Noises that belong to no language. */
 export const FILLER = /^(ok(ay)?|lol|lmao|omg|wow|oh+|ah+|h+m+|k{2,}|(rs)+|a?(h[aeu]){2,}h?)$/;
+
+/** How people ask to be reminded. These say that a message is about the past, and nothing of which part. */
+export const RECALL_WORDS = set(`
+  remember remind recall forget forgot tell told say said mention mentioned
+  lembra lembrar lembre lembras esqueceu falei disse contei comentei mencionei
+`);
+
+export const SECOND_PERSON = set("you your yours youre youve u ur voce vc ce tu seu sua seus suas teu tua");
+
+export const FIRST_PERSON = set("i my me im ive eu meu minha meus minhas mim falei contei");

@@ -14,7 +14,7 @@ type Indexed = { words: WordIndex; episodes: Episode[]; lastSeq: number };
 const MAX_CACHED_POSTINGS = 2_000_000;
 const READ_BATCH = 500;
 
-function toEpisode({ id, seq, role, text }: Message): Episode {
+function toEpisode({ id, seq, role, text }: Message, terms: number): Episode {
   const { sentences, rest } = splitSentences(text);
   const asks = [...sentences, rest]
     .filter((sentence) => /\p{L}/u.test(sentence))
@@ -22,6 +22,7 @@ function toEpisode({ id, seq, role, text }: Message): Episode {
   return {
     id,
     seq,
+    terms,
     byUser: role === "user",
     endsInQuestion: asks.at(-1) ?? false,
     onlyAsks: !asks.includes(false),
@@ -72,8 +73,9 @@ export class EpisodicMemory {
         if (message.seq <= index.lastSeq) continue;
         index.lastSeq = message.seq;
         if (!message.memorable) continue;
-        index.episodes.push(toEpisode(message));
-        index.words.add(terms(message.text, message.language));
+        const said = terms(message.text, message.language);
+        index.episodes.push(toEpisode(message, said.length));
+        index.words.add(said);
       }
     } while (batch.length === READ_BATCH);
     // The cache does not weigh the same object again.

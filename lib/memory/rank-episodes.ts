@@ -7,6 +7,7 @@ export type Episode = {
   byUser: boolean;
   endsInQuestion: boolean;
   onlyAsks: boolean;
+  terms: number;
 };
 
 /** `answers` is the id of her question just before it, and `passage` the part nearest to the cue. */
@@ -16,7 +17,10 @@ export type RankedEpisode = Episode & { score: number; answers: string | null; p
 const MIN_COSINE = 0.25;
 const MIN_WORD_MATCH = 0.2;
 
-const WORD_WEIGHT = 0.7;
+const WORD_WEIGHT = 0.8;
+// The encoder finds a short, empty message close to everything, and such a message is rarely the answer.
+const LENGTH_PRIOR = 0.2;
+const FULL_LENGTH_TERMS = 15;
 // "Biscuit" says little without the "what's your dog called?" before it.
 const ANSWER_SHARE = 0.8;
 // A question resembles the next question more than its answer does, and holds nothing to remember.
@@ -42,7 +46,9 @@ export function rankEpisodes(
     const cosine = nearest.hits.get(episode.id)?.cosine ?? 0;
     if (words < MIN_WORD_MATCH && cosine < MIN_COSINE) return 0;
     const meaning = Math.min(1, Math.max(0, (cosine - nearest.mean) / (bestCosine - nearest.mean)));
-    return WORD_WEIGHT * words + meaning ** 2;
+    return (
+      (WORD_WEIGHT * words + meaning ** 2) * (Math.min(episode.terms, FULL_LENGTH_TERMS) + 1) ** LENGTH_PRIOR
+    );
   });
 
   return episodes

@@ -6,6 +6,7 @@ import type { Cue } from "./cue.ts";
 import { toldPages } from "./disclosures.ts";
 import type { EpisodicMemory } from "./episodic.ts";
 import { excerpt } from "./excerpt.ts";
+import type { Focus } from "./focus.ts";
 import type { PageMemory } from "./pages.ts";
 
 export type Memory = { db: Db; episodes: EpisodicMemory; pages: PageMemory };
@@ -25,14 +26,17 @@ export type RecallRequest = {
   conversation: Conversation;
   level: number;
   cue: Cue;
+  focus: Focus;
   /** Where the history that is in the prompt anyway begins. Null when the user has long-term memory off. */
   beforeSeq: number | null;
 };
 
-const MAX_EPISODES = 6;
+const MAX_EPISODES = 8;
 // An episode far behind the best one is a distraction, and small models take every note seriously.
 const MIN_SHARE_OF_BEST = 0.4;
-const MIN_PAGE_SCORE = 0.5;
+// Asked, she answers. Unasked, a page has to be much to the point. Asked about their dog, she leaves her own
+// pet out of it, or a small model mixes up the two.
+const MIN_PAGE_SCORE: Record<Focus, number> = { her: 0.4, open: 0.7, "their-past": Number.POSITIVE_INFINITY };
 const SHORT_ANSWER_CHARACTERS = 80;
 
 async function recallEpisodes(
@@ -66,10 +70,10 @@ async function recallEpisodes(
 
 async function recallPage(
   memory: Memory,
-  { conversation, level, cue }: RecallRequest,
+  { conversation, level, cue, focus }: RecallRequest,
 ): Promise<Recollection["page"]> {
   const [best] = await memory.pages.search(conversation.persona, level, cue);
-  if (!best || best.score < MIN_PAGE_SCORE) return null;
+  if (!best || best.score < MIN_PAGE_SCORE[focus]) return null;
   const told = await toldPages(memory.db, conversation.id);
   return { ...best.page, told: told.some(({ pageId }) => pageId === best.page.id) };
 }

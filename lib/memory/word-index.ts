@@ -1,3 +1,4 @@
+import { RECALL_WORDS } from "../i18n/function-words.ts";
 import { LOCALES, type Locale } from "../i18n/locale.ts";
 import { contentWords, stem } from "../i18n/words.ts";
 
@@ -10,7 +11,7 @@ const B = 0.5;
 const FULL_MATCH_WORDS = 3;
 
 export function wordQuery(text: string, language: Locale): WordQuery {
-  const distinct = [...new Set(contentWords(text, language))];
+  const distinct = [...new Set(contentWords(text, language))].filter((word) => !RECALL_WORDS.has(word));
   return distinct.map((word) => [...new Set(LOCALES.map((locale) => stem(word, locale)))]);
 }
 

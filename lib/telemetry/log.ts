@@ -1,4 +1,4 @@
-import { type Logger, pino } from "pino";
+import { type Logger, type LoggerOptions, pino } from "pino";
 import type { Settings } from "../config/settings.ts";
 
 export type Log = Logger;
@@ -7,7 +7,7 @@ export type Log = Logger;
  * Keeps what locates a fault and drops what may quote a conversation: an AI SDK error carries the
  * whole prompt, and a model server or Postgres may repeat its input in the message.
  */
-export function describeError(error: unknown): Record<string, unknown> {
+function describeError(error: unknown): Record<string, unknown> {
   if (!(error instanceof Error)) return { type: typeof error };
   return {
     type: error.name,
@@ -22,7 +22,10 @@ export function describeError(error: unknown): Record<string, unknown> {
   };
 }
 
-/** JSON lines on standard error. Pass errors under the key `error`, which goes through `describeError`. */
+/** Pass errors under the key `error`, so that they go through `describeError`. */
+export const LOG_OPTIONS: LoggerOptions = { base: undefined, serializers: { error: describeError } };
+
+/** JSON lines on standard error. */
 export function createLog(level: Settings["logLevel"]): Log {
-  return pino({ level, base: undefined, serializers: { error: describeError } }, process.stderr);
+  return pino({ ...LOG_OPTIONS, level }, process.stderr);
 }

@@ -1,0 +1,174 @@
+import { describe, expect, test } from "vitest";
+import {
+  DROP_CONNECTION,
+  END_WITHOUT_REASON,
+  ERROR_EVENT,
+  finish,
+  HANG,
+  lastTurn,
+  refuse,
+} from "../../test/scripted-model.ts";
+import { freePort } from "../../test/server.ts";
+import { useWorld } from "../../test/world.ts";
+
+const world = useWorld();
+
+/** The stored reply, and every state of it that a user could have seen. */
+async function hear(said, ...replies) {
+  const user = await world.join();
+  for (const steps of replies) world.model.next(...steps);
+  const states = await Array.fromAsync(user.follow((await user.send(said)).message.id));
+  return { user, text: states.at(-1).text, seen: states.map((state) => state.text).join("|") };
+}
+
+describe("filters", () => {
+  test.for([
+    ["reasoning in tags split across chunks", ["<th", "ink>A plan. More.</thi", "nk>Hi"], "Hi"],
+    ["reasoning with only its closing tag", ["A plan. More", "</think>\n\nHi"], "Hi"],
+    ["her own label and a line for the user", ["**Ana:** Hello there.\nUser: hi!\nAna: Hm."], "Hello there."],
+    ["a list", ["Ideas:\n- **tea**\n2. a walk"], "Ideas:\ntea\na walk"],
+    ["her notes", ["Sure. <notes>It is Monday.</notes>"], "Sure."],
+    ["a loop", ["Bye. ", "and bye. ".repeat(50)], "Bye. and bye. and bye. and bye."],
+    ["half a sentence at the token limit", ["All done. And then I", finish("length")], "All done."],
+    ["a colon of her own", ["Okay, theory: it's the cat."], "Okay, theory: it's the cat."],
+  ])("%s", async ([, steps, expected]) => {
+    expect((await hear("hello", steps)).text).toBe(expected);
+  });
+
+  test.for([
+    "Your trust score just went up!",
+    "We're at level 3 now.",
+    "You have reached level 4.",
+    "You unlocked a new page of mine.",
+    "Nosso nível de confiança subiu.",
+  ])("%j is never seen, and she is asked again", async (slip) => {
+    const { text, seen } = await hear(
+      "what level are we on?",
+      [`${slip} Yay.`],
+      ["I just like talking to you."],
+    );
+    expect(text).toBe("I just like talking to you.");
+    expect(seen).not.toContain(slip);
+  });
+
+  test("levels, scores and pages of other kinds are hers to talk about", async () => {
+    const reply = "You reached level 40? What a score. I'm on page 12 of my book.";
+    expect((await hear("I got to level 40 in my game", [reply])).text).toBe(reply);
+  });
+
+  test("a copy of her last message is asked for again, but is better than nothing", async () => {
+    const copy = "I work at a lost property desk.";
+    expect((await hear("hello", [copy.replace(".", ",")], ["Something new."])).text).toBe("Something new.");
+    expect((await hear("hello", [copy], [copy], [copy])).text).toBe(copy);
+  });
+
+  test("a model that never stops is cut off and hung up on", async () => {
+    const { text } = await hear("hello", [
+      ...Array.from({ length: 200 }, (_, n) => `Sentence ${n} goes on. `),
+      HANG,
+    ]);
+    expect(text.length).toSatisfy((length) => length > 1400 && length < 1600);
+    await world.model.requests[0].closed;
+  });
+});
+
+describe("failures", () => {
+  test.for([
+    ["model_key_refused", [refuse(401)], ""],
+    ["model_key_refused", [refuse(400, "API key not valid")], ""],
+    ["model_rate_limited", [refuse(429)], ""],
+    ["model_no_credit", [refuse(429, "over quota", "insufficient_quota")], ""],
+    ["model_not_found", [refuse(404)], ""],
+    ["model_window_exceeded", [refuse(400, "the request exceeds the available context size")], ""],
+    ["model_unreachable", [refuse(503)], ""],
+    ["model_failed", [refuse(500)], ""],
+    ["model_interrupted", ["I was. Going", END_WITHOUT_REASON], "I was. Going"],
+    ["model_interrupted", ["I was. Going", ERROR_EVENT], "I was. Going"],
+    ["model_interrupted", ["I was. Going", DROP_CONNECTION], "I was. Going"],
+  ])(
+    "%s (%#) is named, loses nothing, and a retry answers the same message",
+    async ([failure, steps, text]) => {
+      const user = await world.join();
+      world.model.next(...steps);
+      const { message, reply } = await user.say("are you there?");
+
+      expect(reply).toMatchObject({ status: "failed", failure, text });
+      expect((await user.page()).unanswered).toEqual({ messageId: message.id, failure, text });
+      expect(await user.transcript()).toEqual(["are you there?"]);
+
+      world.model.next("Here now.");
+      await user.say("are you there?", message.id);
+      expect(await user.transcript()).toEqual(["are you there?", "Here now."]);
+      expect((await user.page()).unanswered).toBeNull();
+    },
+  );
+
+  test("a model that says nothing is a failure, never a made-up reply", async () => {
+    const { user } = await hear("hello", [""], [" "], ["<think>hm</think>"]);
+    expect((await user.page()).unanswered.failure).toBe("model_empty");
+    expect(await user.transcript()).toEqual(["hello"]);
+  });
+
+  test("the next message's reply also answers the one that failed, and trust counts each once", async () => {
+    const user = await world.join();
+    world.model.next(refuse(500));
+    world.model.next(refuse(500));
+    const { message } = await user.say("tomatoes");
+    await user.say("tomatoes", message.id);
+    const { reply, request } = await user.say("peppers");
+
+    expect(lastTurn(request)).toMatch(/tomatoes\n\npeppers$/);
+    expect(await user.replyTo(message.id)).toEqual(reply);
+    expect((await user.relationship()).score).toBe(2);
+  });
+
+  test("the log names the failure and holds none of the conversation, even when the server quotes it", async () => {
+    await hear("my diagnosis is lupus", [refuse(400, "cannot process:\n    at my diagnosis is lupus")]);
+    expect(world.logLines.at(-1)).toContain("model_rejected");
+    expect(world.logLines.join()).not.toContain("lupus");
+  });
+
+  test("a server that refuses a temperature and a system role gets neither from then on", async () => {
+    const { user, text } = await hear(
+      "hello",
+      [refuse(400, "Unsupported value: 'temperature'")],
+      [refuse(400, "System role not supported")],
+      ["Fine."],
+    );
+    const { request } = await user.say("again");
+
+    expect(text).toBe("Fine.");
+    expect(world.model.requests).toHaveLength(4);
+    expect(request.temperature).toBeUndefined();
+    expect(request.messages[0]).toMatchObject({
+      role: "user",
+      content: expect.stringContaining("You are Ana"),
+    });
+  });
+
+  test("a silent model times out", async () => {
+    await world.restart({ PERTO_MODEL_TIMEOUT: "1" });
+    const { user } = await hear("hello", [HANG]);
+    expect((await user.page()).unanswered.failure).toBe("model_timeout");
+  });
+
+  test("fallbacks are tried in order, each with its own key, and when all fail the main model's cause is named", async () => {
+    await world.restart({
+      OPENAI_BASE_URL: `http://127.0.0.1:${await freePort()}/v1`,
+      OPENAI_API_KEY: "main-key",
+      PERTO_FALLBACK_1_BASE_URL: world.model.url,
+      PERTO_FALLBACK_1_MODEL: "second",
+      PERTO_FALLBACK_2_BASE_URL: world.model.url,
+      PERTO_FALLBACK_2_MODEL: "third",
+      PERTO_FALLBACK_2_API_KEY: "third-key",
+    });
+    expect((await hear("hello", [refuse(429)], ["From the third."])).text).toBe("From the third.");
+    expect(world.model.requests.map(({ model, authorization }) => [model, authorization])).toEqual([
+      ["second", "Bearer none"],
+      ["third", "Bearer third-key"],
+    ]);
+
+    const { user } = await hear("hello", [refuse(429)], [refuse(401)]);
+    expect((await user.page()).unanswered.failure).toBe("model_unreachable");
+  });
+});

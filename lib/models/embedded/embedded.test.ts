@@ -1,0 +1,80 @@
+import { generateText } from "ai";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { hubEnv } from "../../../test/storage.ts";
+import { readSettings } from "../../config/settings.ts";
+import { Embedder } from "../embedder.ts";
+import { SILENT } from "../status.ts";
+import { streamChat } from "../stream-chat.ts";
+import { STARTER_CHECKPOINT } from "./catalog.ts";
+import { loadChatModel } from "./chat.ts";
+import { fetchCheckpoint } from "./download.ts";
+
+const settings = readSettings(hubEnv);
+
+describe.skipIf(!process.env.TEST_HAS_MODELS)("the converted encoder", () => {
+  const embedder = new Embedder(settings, SILENT);
+  beforeAll(() => embedder.load());
+  afterAll(() => embedder.close());
+
+  test("gives the vectors of the original weights", async () => {
+    const [question, english, portuguese] = await embedder.embed([
+      "cura? tratamento?",
+      "I have never told anyone this, but I am afraid of being alone.",
+      "Nunca contei para ninguém, mas tenho medo de ficar sozinho.",
+    ]);
+    expect(question.vector).toHaveLength(384);
+    for (const [index, value] of [0.0013, -0.0634, 0.0427, 0.0974].entries())
+      expect(question.vector[index]).toBeCloseTo(value, 2);
+    expect(
+      english.vector.reduce((sum, value, index) => sum + value * portuguese.vector[index], 0),
+    ).toBeCloseTo(0.9, 2);
+  });
+
+  test("takes text past its window, and text with no letters", async () => {
+    expect(await embedder.embed(["palavra ".repeat(1000), "🐢", "\u0000", "\u200b"])).toHaveLength(4);
+  });
+});
+
+describe.skipIf(!process.env.TEST_HAS_MODELS)("the converted starter", () => {
+  let model;
+  const ask = (content) => ({
+    instructions: "You are helpful. ".repeat(40),
+    turns: [{ role: "user", content }],
+    temperature: 0,
+  });
+  beforeAll(async () => {
+    model = await loadChatModel(
+      await fetchCheckpoint(settings, STARTER_CHECKPOINT, () => {}),
+      "starter",
+      2048,
+    );
+  });
+  afterAll(() => model.dispose());
+
+  test("streams sense, and is free for the next call when the reader leaves early", async () => {
+    const pieces = [];
+    for await (const event of streamChat(
+      { model, timeoutMs: 120_000 },
+      ask("What is the capital of France?"),
+    )) {
+      pieces.push(event.text);
+      if (pieces.join("").includes("Paris")) break;
+    }
+    expect(pieces.length).toBeGreaterThan(1);
+    expect(pieces.join("")).toContain("Paris");
+    expect(
+      (await generateText({ model, prompt: "What is the capital of Italy?", maxOutputTokens: 12 })).text,
+    ).toContain("Rome");
+  });
+
+  test("reads a shared prefix only once", async () => {
+    const tokensRead = async (content) => {
+      const { instructions, turns } = ask(content);
+      return (await generateText({ model, instructions, messages: turns, maxOutputTokens: 1 })).usage
+        .inputTokenDetails.noCacheTokens;
+    };
+    await generateText({ model, prompt: "Something else.", maxOutputTokens: 1 });
+    expect(await tokensRead("One.")).toBeGreaterThan(150);
+    expect(await tokensRead("Two.")).toBeLessThan(20);
+  });
+});

@@ -1,0 +1,97 @@
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { hubEnv } from "./storage.ts";
+
+export async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await new Promise((resolve) => probe.close(resolve));
+  return port;
+}
+
+export const scriptedEnv = (model) => ({
+  OPENAI_BASE_URL: model.url,
+  PERTO_CHAT_MODEL: "scripted",
+  PERTO_EMBEDDING_MODEL: "off",
+  PERTO_RATE_LIMITS: "off",
+});
+
+/** Runs the production server in a process of its own. Rejects with what it printed if it will not start. */
+export async function startServer(env, script = "bin/serve.ts") {
+  const port = env.PORT ?? (await freePort());
+  // Only these settings count: none from the shell, and none from a developer's .env.
+  const { PATH, HOME, XDG_CACHE_HOME, NODE_EXTRA_CA_CERTS } = process.env;
+  const base = { PATH, HOME, XDG_CACHE_HOME, NODE_EXTRA_CA_CERTS, PERTO_ENV_FILE: "" };
+  const child = spawn(process.execPath, [script], { env: { ...base, ...hubEnv, PORT: port, ...env } });
+  const closed = once(child, "close");
+  const server = {
+    port,
+    url: `http://127.0.0.1:${port}`,
+    output: "",
+    claimLink: () => /http\S+\/claim\/\S+/.exec(server.output)?.[0],
+    async stop(signal = "SIGTERM") {
+      child.kill(signal);
+      return (await closed)[0];
+    },
+  };
+  await new Promise((resolve, reject) => {
+    const collect = (chunk) => {
+      server.output += chunk;
+      if (server.output.includes("Perto is at")) resolve(undefined);
+    };
+    child.stdout.on("data", collect);
+    child.stderr.on("data", collect);
+    closed.then(([code]) => reject(new Error(`exit ${code}: ${server.output}`)));
+  });
+  return server;
+}
+
+/** Someone using the HTTP API, with a cookie jar. */
+export function client(url, baseHeaders = {}) {
+  const self = {
+    cookie: "",
+    async fetch(path, { body, headers, ...init } = {}) {
+      const response = await fetch(url + path, {
+        ...init,
+        redirect: "manual",
+        body: body === undefined || typeof body === "string" ? body : JSON.stringify(body),
+        headers: {
+          "content-type": "application/json",
+          ...(self.cookie && { cookie: self.cookie }),
+          ...baseHeaders,
+          ...headers,
+        },
+      });
+      const session = response.headers.getSetCookie().find((cookie) => cookie.includes("session_token"));
+      if (session) self.cookie = session.split(";")[0];
+      return response;
+    },
+    async call(method, path, body = undefined, headers = {}) {
+      const response = await self.fetch(path, { method, body, headers });
+      const text = await response.text();
+      return { status: response.status, headers: response.headers, body: text ? JSON.parse(text) : null };
+    },
+    get: (path) => self.call("GET", path),
+    say: (text, id = undefined) => self.call("POST", "/api/v1/chat", { persona: "ana", text, id }),
+    transcript: async () =>
+      (await self.get("/api/v1/relationships/ana/messages")).body.messages.map(({ text }) => text).reverse(),
+    signUp: (email = `${randomUUID()}@example.org`, headers = {}) =>
+      self.call(
+        "POST",
+        "/api/auth/sign-up/email",
+        { email, password: "correct horse", name: "Sam" },
+        headers,
+      ),
+  };
+  return self;
+}
+
+export async function adult(url, profile = {}) {
+  const user = client(url);
+  await user.signUp();
+  await user.call("PUT", "/api/v1/me", { adult: true, ...profile });
+  return user;
+}

@@ -1,0 +1,113 @@
+import { randomUUID } from "node:crypto";
+import { pino } from "pino";
+import { afterAll, beforeAll, beforeEach, expect, vi } from "vitest";
+import { changeProfile } from "../lib/accounts/people.ts";
+import { readSettings } from "../lib/config/settings.ts";
+import { followReply } from "../lib/conversation/follow.ts";
+import { pageOfMessages } from "../lib/conversation/history.ts";
+import { catchUpEverywhere, countPendingWork } from "../lib/conversation/reflect.ts";
+import { describeRelationship } from "../lib/conversation/relationship.ts";
+import { searchMemories } from "../lib/conversation/search.ts";
+import { send } from "../lib/conversation/send.ts";
+import { openConversation } from "../lib/messages/conversations.ts";
+import { openRuntime } from "../lib/runtime.ts";
+import { LOG_OPTIONS } from "../lib/telemetry/log.ts";
+import { startScriptedModel } from "./scripted-model.ts";
+import { emptyStorage, hubEnv } from "./storage.ts";
+
+export const eventually = (check) => vi.waitFor(check, { timeout: 90_000, interval: 20 });
+
+async function joinWorld(world, profile) {
+  const signedUp = await world.runtime.auth.handle(
+    `${world.runtime.settings.url}/api/auth/sign-in/anonymous`,
+    {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: "{}",
+    },
+  );
+  const { id } = (await signedUp.json()).user;
+  const change = (values) => changeProfile(world.runtime.db, id, values, world.clock.now());
+  let person = await change({ adult: true, ...profile });
+  const conversation = await openConversation({ ...world.runtime, now: world.clock.now() }, person, "ana");
+
+  const user = {
+    id,
+    conversation,
+    change: async (values) => {
+      person = await change(values);
+    },
+    send: (text, messageId = randomUUID()) =>
+      send(world.runtime, person, conversation, { id: messageId, text }),
+    follow: (messageId) => followReply(world.runtime, conversation, messageId),
+    replyTo: async (messageId) => (await Array.fromAsync(user.follow(messageId))).at(-1),
+    /** Sends, and waits until the reply has ended. */
+    async say(text, messageId = randomUUID()) {
+      const sent = await user.send(text, messageId);
+      return { ...sent, reply: await user.replyTo(sent.message.id), request: world.model.requests.at(-1) };
+    },
+    page: (page = { limit: 100 }) => pageOfMessages(world.runtime.db, conversation, page),
+    /** Oldest first, without her greeting. */
+    transcript: async () =>
+      (await user.page()).messages
+        .map(({ text }) => text)
+        .reverse()
+        .slice(1),
+    relationship: () => describeRelationship(world.runtime, conversation, person.locale),
+    search: (search) =>
+      searchMemories(world.runtime, person, conversation, { q: "", sort: "relevance", limit: 10, ...search }),
+  };
+  return user;
+}
+
+/** A real runtime and database for one test file, with a scripted chat model and a clock that the tests move. */
+export function useWorld(extraEnv = (_model) => ({})) {
+  let time = Date.parse("2027-03-10T15:00:00Z");
+  const world = {
+    logLines: [],
+    clock: {
+      now: () => new Date(time),
+      advance(ms) {
+        time += ms;
+      },
+    },
+    /** Another instance on the same storage. */
+    open(overrides = {}) {
+      const env = {
+        ...hubEnv,
+        ...world.storage.env,
+        OPENAI_BASE_URL: world.model.url,
+        PERTO_CHAT_MODEL: "scripted",
+        PERTO_EMBEDDING_MODEL: "off",
+        PERTO_RATE_LIMITS: "off",
+        ...extraEnv(world.model),
+        ...overrides,
+      };
+      const log = pino(LOG_OPTIONS, { write: (line) => world.logLines.push(line) });
+      return openRuntime(readSettings(env), { clock: world.clock, log });
+    },
+    async restart(overrides = {}) {
+      await world.runtime.close();
+      world.runtime = await world.open(overrides);
+    },
+    join: (profile = {}) => joinWorld(world, profile),
+    /** Waits until all is embedded and reflected on. */
+    async settle() {
+      await catchUpEverywhere(world.runtime);
+      await eventually(async () => expect(await countPendingWork(world.runtime)).toBe(0));
+    },
+  };
+
+  beforeAll(async () => {
+    world.model = await startScriptedModel();
+    world.storage = await emptyStorage();
+    world.runtime = await world.open();
+  });
+  beforeEach(() => world.model.reset());
+  afterAll(async () => {
+    await world.model.close();
+    await world.runtime.close();
+    await world.storage.remove();
+  });
+  return world;
+}

@@ -1,0 +1,15 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["{lib,test,personas,components}/**/*.test.ts"],
+    globalSetup: "test/models-setup.ts",
+    // Only against hangs: no test passes or fails by its speed.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    maxWorkers: 2,
+    // Nothing may depend on the server's zone, so the tests run in an odd one.
+    env: { TZ: "Pacific/Chatham" },
+  },
+  resolve: { alias: { "@": import.meta.dirname } },
+});
