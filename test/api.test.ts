@@ -87,7 +87,7 @@ test("the stream is the AI SDK's, arrives before the reply ends, and takes back 
   const user = await adult(install.url);
   const rest = gate();
   install.model.next("Let me plan. ", rest, "</think>Hi. There.");
-  let last;
+  let last = {};
   for await (last of streamed(user, "hello")) if (last.text === "Let me plan.") rest.open();
 
   expect(last.text).toBe("Hi. There.");

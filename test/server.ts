@@ -25,7 +25,7 @@ export async function startServer(env, script = "bin/serve.ts") {
   // Only these settings count: none from the shell, and none from a developer's .env.
   const { PATH, HOME, XDG_CACHE_HOME, NODE_EXTRA_CA_CERTS } = process.env;
   const base = { PATH, HOME, XDG_CACHE_HOME, NODE_EXTRA_CA_CERTS, PERTO_ENV_FILE: "" };
-  const child = spawn(process.execPath, [script], { env: { ...base, ...hubEnv, PORT: port, ...env } });
+  const child = spawn(process.execPath, [script], { env: { ...base, ...hubEnv, ...env, PORT: port } });
   const closed = once(child, "close");
   const server = {
     port,

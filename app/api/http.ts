@@ -9,6 +9,8 @@ import { getRuntime, type Runtime } from "@/lib/runtime.ts";
 import { asProblem, parse } from "../edge.ts";
 import { requirePerson } from "../session.ts";
 
+// A client that is cut off in mid-upload sees a broken connection and not the refusal.
+const MAX_DRAINED_BYTES = 16 * 1024 * 1024;
 const PRIVATE = { "cache-control": "no-store" };
 
 export function json(body: unknown, status = 200): Response {
@@ -21,6 +23,7 @@ export function problemResponse({ code, detail }: Problem, locale: Locale, extra
   const title = CATALOGS[locale].problems[code];
   const headers = new Headers({ ...PRIVATE, "content-type": "application/problem+json" });
   if (code === "rate_limited") headers.set("retry-after", "60");
+  if (code === "body_too_large") headers.set("connection", "close");
   if (code === "sign_in_required") headers.set("www-authenticate", "Bearer");
   return Response.json(
     { type: `urn:perto:${code}`, code, status, title, detail: detail ?? title, ...extra },
@@ -28,15 +31,16 @@ export function problemResponse({ code, detail }: Problem, locale: Locale, extra
   );
 }
 
-/** Stops reading at the limit, whatever length the request declares. */
+/** Keeps nothing past the limit, whatever length the request declares. */
 export async function readBody(request: Request): Promise<string> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
     size += chunk.length;
-    if (size > MAX_BODY_BYTES) throw new Problem("body_too_large");
-    chunks.push(chunk);
+    if (size <= MAX_BODY_BYTES) chunks.push(chunk);
+    if (size > MAX_DRAINED_BYTES) break;
   }
+  if (size > MAX_BODY_BYTES) throw new Problem("body_too_large");
   return new TextDecoder().decode(Buffer.concat(chunks));
 }
 

@@ -3,6 +3,7 @@ import { words } from "../i18n/words.ts";
 // These read folded text: lower case, no accents, apostrophes or punctuation, one space between words.
 
 const IDIOMS = [
+  /\b(\d+|few|many) kms\b/g,
   /\b(kill|killing|killed) myself (laughing|working|studying|trying|at work|at the gym)\b/g,
   /\bdie (of|from) (embarrassment|shame|laughter|boredom|cuteness)\b/g,
   /\bsuicide (squad|mission|doors?|squeeze)\b/g,

@@ -67,7 +67,7 @@ const listMarkers: Filter = (sentence) => ({
 /** A model that goes round in circles, or on and on, has said what it had to. */
 const rambling: Filter = (sentence, { soFar }) => {
   const text = plain(sentence);
-  const timesSaid = text ? ` ${plain(soFar)} `.split(` ${text} `).length - 1 : 0;
+  const timesSaid = text ? plain(soFar).split(new RegExp(`(?<!\\S)${text}(?!\\S)`)).length - 1 : 0;
   const loops = timesSaid >= (isDistinctive(sentence) ? 1 : 3);
   return loops || soFar.length >= MAX_REPLY_CHARACTERS ? "end" : { keep: sentence };
 };

@@ -15,7 +15,7 @@ function evidence(tokens: string[], language: Locale, other: Locale): number {
   return tokens.filter((token) => {
     const word = fold(token);
     if (AMBIGUOUS.has(word) || FUNCTION_WORDS[other].has(word)) return false;
-    // Names travel between languages, so a capitalised word's spelling says nothing.
+
     return FUNCTION_WORDS[language].has(word) || TELLS[language].test(token);
   }).length;
 }
@@ -26,10 +26,14 @@ function evidence(tokens: string[], language: Locale, other: Locale): number {
  */
 export function detectLanguage(text: string, current: Locale, isFirstMessage = false): Locale {
   const [first = "", ...others] = text.normalize("NFC").match(/[\p{L}'’]{1,40}/gu) ?? [];
-  const tokens = [first.toLowerCase(), ...others];
+  // Names and titles travel between languages, so a capitalised word says nothing.
+  const tokens = [first, ...others.filter((word) => !/^\p{Lu}\p{Ll}/u.test(word))].map((word) =>
+    word.toLowerCase(),
+  );
   const rival: Locale = current === "en" ? "pt" : "en";
   const forRival = evidence(tokens, rival, current);
   const forCurrent = evidence(tokens, current, rival);
-  const needed = isFirstMessage ? 1 : 2;
+  // One foreign word is a borrowing ("thanks"), unless a whole phrase goes with it.
+  const needed = isFirstMessage || tokens.length >= 4 ? 1 : 2;
   return forRival >= needed && forRival > 2 * forCurrent ? rival : current;
 }

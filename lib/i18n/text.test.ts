@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { PROBLEM_STATUS } from "../config/problem.ts";
 import { CATALOGS } from "./catalog.ts";
@@ -11,7 +11,8 @@ test.for([
   ["nao sei oq fazer hj, vc ta ai?", "en", "pt"],
   ["Eu não falei inglês", "en", "pt"],
   ["sorry, can we switch? my head hurts", "pt", "en"],
-  ["I love São Paulo and pão de queijo", "pt", "en"],
+  ["I love São Paulo and pão de queijo", "en", "en"],
+  ["VOCÊ ESTÁ AÍ?", "en", "pt"],
   ["ok", "pt", "pt"],
   ["kkkk", "pt", "pt"],
   ["cura? tratamento?", "pt", "pt"],

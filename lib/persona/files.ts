@@ -7,7 +7,7 @@ import { type PersonaSource, pageSchema, profileSchema, progressionSchema } from
 
 async function readYaml<T>(path: string, schema: z.ZodType<T>): Promise<T> {
   try {
-    return schema.parse(parse(await readFile(path, "utf8"), { logLevel: "error" }));
+    return schema.parse(parse(new TextDecoder().decode(await readFile(path)), { logLevel: "error" }));
   } catch (error) {
     if (error instanceof z.ZodError) throw new StartError(`${path}:\n${z.prettifyError(error)}`);
     // Only the first line: the rest quotes the file, which may be a locked page.

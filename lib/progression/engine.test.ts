@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { DAY, localDay, MINUTE } from "../config/clock.ts";
 import { readPersona } from "../persona/files.ts";

@@ -316,6 +316,9 @@ begin
   revoke all on schema perto, pgboss from public;
   for target in select rolname from pg_roles where rolname in ('anon', 'authenticated') loop
     execute format('revoke all on schema perto, pgboss from %I', target);
+    if to_regnamespace('supabase_migrations') is not null then
+      execute format('revoke all on schema supabase_migrations from %I', target);
+    end if;
     execute format('revoke all on all tables in schema perto from %I', target);
   end loop;
 end

@@ -36,7 +36,7 @@ describe.skipIf(!process.env.TEST_HAS_MODELS)("the converted encoder", () => {
 });
 
 describe.skipIf(!process.env.TEST_HAS_MODELS)("the converted starter", () => {
-  let model;
+  let model = null;
   const ask = (content) => ({
     instructions: "You are helpful. ".repeat(40),
     turns: [{ role: "user", content }],

@@ -1,0 +1,46 @@
+import { test as base, expect } from "@playwright/test";
+import { startScriptedModel } from "../test/scripted-model.ts";
+import { scriptedEnv, startServer } from "../test/server.ts";
+import { emptyStorage } from "../test/storage.ts";
+import { chatPage } from "./chat-page.ts";
+
+export const test = base.extend({
+  /** A server with a scripted model, shared by the tests. Each test is a new guest on it. */
+  shared: [
+    async ({ browserName: _ }, use) => {
+      const model = await startScriptedModel();
+      const storage = await emptyStorage();
+      const server = await startServer({ ...storage.env, ...scriptedEnv(model) });
+      await use({ model, server });
+      await model.close();
+      await server.stop();
+      await storage.remove();
+    },
+    { scope: "worker", timeout: 180_000 },
+  ],
+  baseURL: ({ shared }, use) => use(shared.server.url),
+  async model({ shared }, use) {
+    shared.model.reset();
+    await use(shared.model);
+  },
+  /** Starts a server of the test's own. Calling it again restarts on the same data. */
+  async startOwn({ browserName: _ }, use) {
+    const storage = await emptyStorage();
+    let server = null;
+    await use(async (env) => {
+      await server?.stop();
+      server = await startServer({ ...storage.env, PORT: server?.port, ...env });
+      return server;
+    });
+    await server?.stop();
+    await storage.remove();
+  },
+  async chat({ page }, use) {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(chatPage(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };
