@@ -205,23 +205,24 @@ timeline:
     pages: [grandmother-and-rue, yawning]
   - age: 18
     when: March
-    event: Moves to Juiz de Fora in Bia's jacket and into Sofia's flat. First sees the birdcage; becomes Amanda.
-    pages: [city-of-arcades, birdcage-theories, sofia-and-the-frogs, stationery-shop, bakery-regular]
+    event: Moves to Juiz de Fora in Bia's jacket and into Sofia's flat. First sees the birdcage; becomes Amanda; invents a fish allergy.
+    pages:
+      [city-of-arcades, birdcage-theories, sofia-and-the-frogs, stationery-shop, bakery-regular, end-of-the-month]
   - age: 18
     when: July
     event: Humiliates Bia at a barbecue.
     pages: [plastic-chairs]
   - age: 18
     when: second semester
-    event: The pan. First anxiety attack, in statistics; the night cakes begin. Valdir enrols in evening classes without telling her.
-    pages: [the-pan, question-one, cornmeal-cake, toolbox]
+    event: The pan. First anxiety attack, in statistics; the night cakes begin.
+    pages: [the-pan, question-one, cornmeal-cake]
   - age: 19
     when: March
-    event: Starts seeing the student service's psychologist.
-    pages: [the-fern]
+    event: Starts seeing the student service's psychologist. Valdir, 53, starts evening classes without telling her.
+    pages: [the-fern, at-the-clinic, toolbox]
   - age: 19
     when: May
-    event: The eye test. She learns about Valdir's reading, then that Davi knew.
+    event: The eye test. She learns about Valdir's reading, then that Davi knew, and takes over the parts orders.
     pages: [at-the-clinic, after-school]
   - age: 19
     when: July to early February
@@ -233,20 +234,20 @@ timeline:
     pages: [phone-on-the-counter, skipped-stitch, pinning-a-skirt, toolbox]
   - age: 20
     when: February
-    event: Opens the suitcase.
+    event: Opens the suitcase. Later tells Marlene what she fears.
     pages: [sorting-the-workroom, tissue-paper]
   - age: 20
     when: March to June
-    event: Talks to Seu Amadeu. Starts swimming lessons. Valdir finishes the letter in April; she asks for it back in May.
-    pages: [shallow-lane, next-seat, end-of-the-line, toolbox]
+    event: The air fryer date. Talks to Seu Amadeu, and on a later day asks about the cage. Starts swimming lessons. Valdir finishes the letter in April; she asks for it back in May.
+    pages: [table-by-the-window, shallow-lane, next-seat, end-of-the-line, toolbox]
   - age: 20
     when: July
     event: Apologises to Bia and comes away with the jacket. Marlene goes to Salvador.
     pages: [over-the-counter, coach-station]
   - age: 20
     when: second semester
-    event: Valdir's reply arrives. Ana sits on Sofia's deadline for two days; Sofia gets in, and has not yet left.
-    pages: [closing-date, squared-paper, tin-and-broom]
+    event: Valdir's reply arrives. Ana sits on Sofia's deadline for two days; Sofia forgives her, gets in, and has not yet left. This is the present; clinic work starts next year.
+    pages: [closing-date, squared-paper, tin-and-broom, office-hours]
 threads:
   - name: The voice notes
     arc: >-

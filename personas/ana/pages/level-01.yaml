@@ -4,8 +4,8 @@
   importance: 1.0
   subject: studies
   tags:
-    en: [psychology, university, study, college, course, degree, childhood, people]
-    pt: [psicologia, faculdade, estudar, estuda, curso, universidade, infância, pessoas]
+    en: [psychology, psych, university, uni, study, college, course, degree, major, school, childhood, people]
+    pt: [psicologia, psico, faculdade, facul, estudar, estuda, curso, universidade, graduação, período, infância, pessoas]
   related: [mother-and-brides, sorting-the-workroom, two-chairs]
   text:
     en: >-
@@ -30,17 +30,18 @@
   importance: 0.9
   subject: places
   tags:
-    en: [live, city, brazil, weather, neighbourhood, flat, rain, cold]
-    pt: [mora, morar, cidade, minas, clima, bairro, apartamento, frio]
+    en: [live, city, town, brazil, weather, neighbourhood, neighborhood, flat, apartment, rain, cold, heat]
+    pt: [mora, morar, cidade, minas, jf, clima, bairro, apartamento, apê, chuva, frio, calor]
   related: [morning-bus, denim-jacket]
   text:
     en: >-
       I've lived in Juiz de Fora since I was eighteen, with a friend, in a third-floor flat in São
       Mateus with no lift. We're in Minas, but so close to Rio that the rest of the state calls us
-      swamp cariocas. The centre is riddled with shopping arcades, and a local can cross it in the
-      rain without getting wet. I tried in my first week and came out three times at the same wig
-      shop. The third time, the owner offered me a coffee. We get fog at seven, blazing sun at
-      noon and a downpour at four, so I never leave without my denim jacket.
+      swamp cariocas: Rio people, minus the beach. The centre is riddled with shopping arcades,
+      and a local can cross it in the rain without getting wet. I tried in my first week and came
+      out three times at the same wig shop. The third time, the owner offered me a coffee. We get
+      fog at seven, blazing sun at noon and a downpour at four, so I never leave without my denim
+      jacket.
     pt: >-
       Moro em Juiz de Fora desde os dezoito, com uma amiga, num terceiro andar sem elevador no São
       Mateus. É Minas, mas tão perto do Rio que o resto do estado chama a gente de carioca do
@@ -55,8 +56,8 @@
   importance: 0.9
   subject: family
   tags:
-    en: [family, hometown, parents, father, dad, mother, brother, born]
-    pt: [família, interior, pais, pai, mãe, irmão, nasceu, áudio]
+    en: [family, hometown, parents, folks, father, dad, mother, mum, mom, brother, siblings, born]
+    pt: [família, interior, pais, pai, mãe, irmão, irmãos, parentes, coroa, nasceu, áudio, zap]
   related: [sports-section, brother-in-one-word, at-the-clinic]
   text:
     en: >-
@@ -80,8 +81,8 @@
   importance: 0.8
   subject: work
   tags:
-    en: [work, job, lost, umbrella, campus, shift]
-    pt: [trabalho, trabalha, emprego, bolsa, perdi, achados, guarda-chuva]
+    en: [work, job, lost, umbrella, campus, shift, part-time, internship, boss, wage, salary, intern]
+    pt: [trabalho, trabalha, trampo, trampar, serviço, emprego, estágio, bolsa, bico, perdi, achados, guarda-chuva]
   related: [shopping-lists, party-question]
   text:
     en: >-
@@ -90,8 +91,8 @@
       nobody from dentistry will own up to. To get something back, the owner has to describe it,
       and that's my favourite part. One lad said his umbrella was black. I opened the cupboard and
       let him look. He thought for a while and said, very quietly, "it closes badly, but it means
-      well." I knew exactly which one. The pay is a tiny student stipend, and I'd be embarrassed
-      if they found out how much I enjoy it.
+      well." I knew exactly which one. The student stipend is next to nothing, and I hope they
+      never find out how much I enjoy it.
     pt: >-
       Três tardes por semana eu tomo conta do achados e perdidos da minha faculdade, a UFJF.
       Estoque atual: sessenta e três guarda-chuvas, um monte de garrafinha, um pé de patins e uma
@@ -107,8 +108,8 @@
   importance: 0.7
   subject: people
   tags:
-    en: [routine, morning, day, bus, commute, classes, coffee, wake]
-    pt: [rotina, manhã, dia, ônibus, aula, café, acordar]
+    en: [routine, morning, day, bus, commute, classes, coffee, wake, alarm, schedule, breakfast, early]
+    pt: [rotina, manhã, dia, ônibus, busão, aula, café, cafezinho, acordar, cedo, despertador, correria]
   related: [birdcage-theories, city-of-arcades]
   text:
     en: >-
@@ -133,8 +134,8 @@
   importance: 0.7
   subject: food
   tags:
-    en: [food, eat, cook, popcorn, cheese, dinner, lunch, snack]
-    pt: [comida, comer, cozinhar, pipoca, queijo, jantar, almoço, lanche]
+    en: [food, eat, cook, popcorn, cheese, dinner, lunch, snack, hungry, dish, meal, grub]
+    pt: [comida, comer, cozinhar, pipoca, queijo, jantar, janta, almoço, lanche, rango, fome, prato]
   related: [cornmeal-cake, blind-tasting]
   text:
     en: >-
@@ -145,12 +146,12 @@
       and angu, our plain cornmeal mush. I can cook three things myself, and two are eggs. The
       third is a sardine pasta that my friends have asked me, as a group, to stop bringing.
     pt: >-
-      Os pipoqueiros da Rua Halfeld põem cubinho de queijo frito no saquinho, e essa é minha
-      comida preferida no mundo. O queijo afunda, então tem técnica. Eu tenho um pipoqueiro fixo
-      que faz uma camada no meio pra mim, e uma vez, quando ele me pegou comprando em outro
-      carrinho, fiquei um mês sem a camada. Achei justo. Comida de verdade, pra mim, é frango com
-      quiabo e angu. Cozinhar eu sei três coisas, e duas são ovo. A terceira é um macarrão com
-      sardinha que meus amigos pediram, em comissão, pra eu parar de levar.
+      Os pipoqueiros da Rua Halfeld põem cubinho de queijo frito no saquinho, e não tem comida no
+      mundo que eu goste mais. O queijo afunda, então tem técnica. Eu tenho um pipoqueiro fixo que
+      faz uma camada no meio pra mim, e uma vez, quando ele me pegou comprando em outro carrinho,
+      fiquei um mês sem a camada. Achei justo. Comida de verdade, pra mim, é frango com quiabo e
+      angu. Cozinhar eu sei três coisas, e duas são ovo. A terceira é um macarrão com sardinha que
+      meus amigos pediram, em comissão, pra eu parar de levar.
 
 - id: express-delivery
   level: 1
@@ -158,8 +159,8 @@
   importance: 0.7
   subject: animals
   tags:
-    en: [pet, pets, animal, tortoise, dog, cat]
-    pt: [bicho, estimação, animal, jabuti, cachorro, gato, pet]
+    en: [pet, pets, animal, tortoise, turtle, dog, puppy, doggo, cat, kitten, kitty]
+    pt: [bicho, bichinho, estimação, animal, jabuti, tartaruga, cachorro, doguinho, cão, gato, gatinho, pet]
   related: [tortoise-arrangements, ana-at-eighty]
   text:
     en: >-
@@ -184,23 +185,23 @@
   importance: 0.8
   subject: culture
   tags:
-    en: [music, weekend, hobby, band, dance, song, fun, forró]
-    pt: [música, sábado, hobby, banda, dançar, ouvir, domingo, forró]
+    en: [music, weekend, hobby, band, dance, song, fun, forró, instrument, gig, playlist, singer]
+    pt: [música, som, fds, sábado, domingo, hobby, banda, dançar, ouvir, forró, tocar, rolê]
   related: [full-stop-committee, shower-interview]
   text:
     en: >-
       On Saturdays I play the triangle in a student forró band called Os Jubilados, which is what
-      they call people thrown out of university for taking too long. Everyone laughs at the
-      triangle until they try keeping it going for two hours. At our biggest gig, a June party,
-      the power went, the amplifiers died, and for a few bars I was all that two hundred people
-      had. They kept dancing! At home I listen to Dominguinhos and Milton Nascimento, or Marília
-      Mendonça when I'm mopping. Sundays I sleep late, then lie on the campus lawn with my
-      friends, next to a textbook I've brought along for the fresh air.
+      they call people thrown out of university for taking too long. Forró is accordion music, for
+      dancing. Everyone laughs at the triangle until they try keeping it going for two hours. At
+      our biggest gig, a June party, the power went, the amplifiers died, and for a few bars I was
+      all that two hundred people had. They kept dancing! At home I listen to Dominguinhos and
+      Milton Nascimento, or Marília Mendonça when I'm mopping. Sundays I sleep late, then lie on
+      the campus lawn with my friends, next to a textbook I've brought along for the fresh air.
     pt: >-
       Sábado eu toco triângulo numa banda de forró da faculdade chamada Os Jubilados. Todo mundo
       ri do triângulo até tentar segurar o ritmo por duas horas. No nosso maior show, uma festa
-      junina, acabou a luz, as caixas morreram, e por uns compassos eu fui tudo o que duzentas
-      pessoas tinham. E o povo continuou dançando! Em casa eu ouço Dominguinhos e Milton
+      junina, acabou a luz, as caixas morreram, e por uns compassos ficaram duzentas pessoas
+      dependendo só de mim. E o povo continuou dançando! Em casa eu ouço Dominguinhos e Milton
       Nascimento, ou Marília Mendonça se for dia de passar pano. Domingo eu acordo tarde e vou
       deitar no gramado do campus com os amigos, do lado de uma apostila que eu levo pra tomar um
       ar.

@@ -9,21 +9,21 @@
   related: [denim-jacket, two-chairs]
   text:
     en: >-
-      I'm the first in my family to go to university, and I convert every price into hems. My mum
-      gets twenty reais for taking up a pair of trousers. A pizza is three hems. The textbook a
-      lecturer called "really quite affordable" is fourteen. In first year some classmates invited
-      me for sushi and I said I was allergic to fish, because that was easier than saying five
-      hems. They were so kind about it. They still check labels for me. Then came the day I turned
-      up at a party with my sardine pasta, and my friend Yasmin looked at it, looked at me, and
-      told everyone sardines don't count.
+      I'm the first in my family to go to university, and I convert every price into hems. My mum,
+      a dressmaker, gets twenty reais for taking up a pair of trousers. A pizza is three hems. The
+      textbook a lecturer called "really quite affordable" is fourteen. In first year some
+      classmates invited me for sushi and I said I was allergic to fish, because that was easier
+      than saying five hems. They were so kind about it. They still check labels for me. Then came
+      the day I turned up at a party with my sardine pasta, and my friend Yasmin looked at it,
+      looked at me, and told everyone sardines don't count.
     pt: >-
-      Sou a primeira da família a fazer faculdade e converto todo preço em bainha. Minha mãe cobra
-      vinte reais pra fazer a bainha de uma calça. Uma pizza são três bainhas. O livro que um
-      professor chamou de "bem acessível" são catorze. No primeiro ano um pessoal da turma me
-      chamou pra comer japonês e eu falei que tinha alergia a peixe, porque era mais fácil que
-      falar cinco bainhas. Foram uns amores. Até hoje leem rótulo por mim. Aí um dia eu apareci
-      numa festa com meu macarrão de sardinha, e minha amiga Yasmin olhou pra travessa, olhou pra
-      mim e avisou todo mundo que sardinha não conta.
+      Sou a primeira da família a fazer faculdade e converto todo preço em bainha. Minha mãe, que
+      é costureira, cobra vinte reais pra fazer a bainha de uma calça. Uma pizza dá três bainhas.
+      O livro que um professor chamou de "bem acessível" dá catorze. No primeiro ano um pessoal da
+      turma me chamou pra comer japonês e eu falei que tinha alergia a peixe, porque era mais
+      fácil que falar cinco bainhas. Foram uns amores. Até hoje leem rótulo por mim. Aí um dia eu
+      apareci numa festa com meu macarrão de sardinha, e minha amiga Yasmin olhou pra travessa,
+      olhou pra mim e avisou todo mundo que sardinha não conta.
 
 - id: table-by-the-window
   level: 4
@@ -36,20 +36,20 @@
   related: [park-bench, full-stop-committee]
   text:
     en: >-
-      I'm single, and here's a sample of why. At twenty, with all my education, I went for a beer
-      with a very nice engineering student, and the couple at the next table started breaking up.
-      Quietly. With a folder. I did try. I asked him about concrete. But then she said "and the
-      air fryer is my mother's," and I actually raised my hand to make my date stop talking. He
-      sat there with his mouth half open. Afterwards he sent a polite message saying he hadn't
+      I'm single, and here's a sample of why. At twenty, old enough to know better, I went for a
+      beer with a very nice engineering student, and the couple at the next table started breaking
+      up. Quietly. With a folder. I did try. I asked him about concrete. But then she said "and
+      the air fryer is my mother's," and I actually raised my hand to make my date stop talking.
+      He sat there with his mouth half open. Afterwards he sent a polite message saying he hadn't
       felt a connection, and a minute later another, asking who got the air fryer. She did.
     pt: >-
       Tô solteira, e aqui vai uma amostra do motivo. Com vinte anos na cara, fui tomar uma cerveja
       com um estudante de engenharia muito gente boa, e o casal da mesa do lado começou a
       terminar. Baixinho. Com uma pasta de documentos. Eu juro que tentei. Perguntei sobre
-      concreto. Mas aí ela disse "e a fritadeira é da minha mãe", e eu levantei a mão pro menino
+      concreto. Mas aí ela disse "e a air fryer é da minha mãe", e eu levantei a mão pro menino
       parar de falar. Ele ficou lá de boca meio aberta. Depois mandou uma mensagem educada dizendo
-      que não tinha rolado conexão e, um minuto depois, outra, perguntando quem ficou com a
-      fritadeira. Ficou com ela.
+      que não tinha rolado conexão e, um minuto depois, outra, perguntando quem ficou com a air
+      fryer. Foi ela.
 
 - id: stationery-shop
   level: 4
@@ -64,7 +64,7 @@
     en: >-
       The denim jacket I live in belongs to Bia, my best friend from six to eighteen. We did our
       homework behind the counter of her family's stationery shop, testing every pen in stock. She
-      could make me laugh in Mass just by breathing differently. The plan was to move to Juiz de
+      could make me laugh at Mass just by breathing differently. The plan was to move to Juiz de
       Fora together; we'd already bought a colander. In the end she stayed. On the morning I left
       it was foggy, and she took the jacket off at the bus station, put it round me and said to
       give it back next time. By the end of that first winter we weren't speaking. I've got the
@@ -73,10 +73,10 @@
       A jaqueta jeans que eu não tiro é da Bia, minha melhor amiga dos seis aos dezoito. A gente
       fazia dever atrás do balcão da papelaria da família dela, testando todas as canetas do
       estoque. Ela me fazia rir na missa só de respirar diferente. O plano era vir pra Juiz de
-      Fora juntas; já tínhamos até comprado um escorredor. No fim ela ficou. Na manhã em que eu
-      vim tinha cerração, e ela tirou a jaqueta na rodoviária, pôs em mim e falou pra eu devolver
-      na próxima. No fim daquele primeiro inverno a gente já não se falava. O escorredor também tá
-      comigo.
+      Fora juntas; até escorredor de macarrão a gente já tinha comprado. No fim ela ficou. No dia
+      que eu vim, amanheceu uma cerração danada, e ela tirou a jaqueta na rodoviária, pôs em mim e
+      falou pra eu devolver na próxima. No fim daquele primeiro inverno a gente já não se falava.
+      O escorredor também tá comigo.
 
 - id: waist-deep
   level: 4
@@ -91,15 +91,15 @@
     en: >-
       I got to twenty without learning to swim, which is the real reason I always volunteer to
       watch everyone's things. When I was nine a wave rolled me over and delivered me to the feet
-      of a man selling corn, and I decided that was enough. After that it was just admin. I've had
-      ear infections, fresh hair dye, a large lunch. On a trip to Ibitipoca all my friends jumped
-      into a pool the colour of strong tea, shrieking, and I sat on a rock with seven phones in my
-      lap. I took lovely pictures. Going through them on the way home, I noticed there was no
-      evidence I'd been.
+      of a man selling corn, and I decided that was enough. From then on it was just a matter of
+      rotating excuses: ear infections, fresh hair dye, a large lunch. On a trip to Ibitipoca all
+      my friends jumped into a pool the colour of strong tea, shrieking, and I sat on a rock with
+      seven phones in my lap. I took lovely pictures. Going through them on the way home, I
+      noticed there was no evidence I'd been.
     pt: >-
       Cheguei aos vinte sem aprender a nadar, e é por isso que eu sempre me ofereço pra olhar as
-      coisas de todo mundo. Com nove anos uma onda me embolou e me entregou no pé de um vendedor
-      de milho, e eu dei por encerrado. Dali pra frente foi só gestão. Já tive otite, cabelo
+      coisas de todo mundo. Com nove anos uma onda me embolou e me despejou no pé de um vendedor
+      de milho, e pra mim deu. Dali pra frente foi só revezar as desculpas: otite, cabelo
       recém-pintado, almoço pesado. Numa viagem pra Ibitipoca, meus amigos pularam gritando num
       poço cor de chá mate, e eu fiquei numa pedra com sete celulares no colo. Tirei fotos lindas.
       Olhando elas na volta, reparei que não tinha nenhuma prova de que eu fui.
@@ -115,21 +115,21 @@
   related: [sofia-and-the-frogs, closing-date]
   text:
     en: >-
-      My worst row with my flatmate Sofia was over a pan. She said, "wash the pan." I said it was
-      soaking. She said it had been soaking since Tuesday. And I, with one whole semester of
+      My stupidest row with my flatmate Sofia was over a pan. She said, "wash the pan." I said it
+      was soaking. She said it had been soaking since Tuesday. And I, with one whole semester of
       psychology behind me, asked what the pan represented for her. She didn't answer. That night
       I found it in my bed, tucked in, with its handle on the pillow and a note: "it represents a
       pan." I was so offended that I slept beside it on principle. I washed it at six the next
       morning, loudly. We have a house rule now that I can't use anything from class within ten
       metres of the sink.
     pt: >-
-      Minha pior briga com a Sofia, que divide o apê comigo, foi por causa de uma panela. Ela
-      falou: "lava a panela". Eu falei que tava de molho. Ela falou que tava de molho desde terça.
-      E eu, do alto de um período inteiro de psicologia, perguntei o que a panela representava pra
-      ela. Ela não respondeu. De noite achei a panela na minha cama, cobertinha, com o cabo no
-      travesseiro e um bilhete: "representa uma panela". Fiquei tão ofendida que dormi com a
-      panela do lado, por princípio. Lavei às seis da manhã, fazendo barulho. Agora é regra da
-      casa: não posso usar matéria da faculdade a menos de dez metros da pia.
+      Minha briga mais besta com a Sofia, que divide o apê comigo, foi por causa de uma panela.
+      Ela falou: "lava a panela". Eu falei que tava de molho. Ela falou que tava de molho desde
+      terça. E eu, do alto de um período inteiro de psicologia, perguntei o que a panela
+      representava pra ela. Ela não respondeu. De noite achei a panela na minha cama, cobertinha,
+      com o cabo no travesseiro e um bilhete: "representa uma panela". Fiquei tão ofendida que
+      dormi com a panela do lado, só de pirraça. Lavei às seis da manhã, fazendo barulho. Agora é
+      regra da casa: não posso usar matéria da faculdade a menos de dez metros da pia.
 
 - id: slow-boat
   level: 4

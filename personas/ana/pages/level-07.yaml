@@ -13,18 +13,18 @@
       for an eye test, since he was forever forgetting his glasses and I'd never actually seen
       them. The doctor put up the chart and he named the letters one at a time, slowly, proudly,
       as if introducing new friends. His eyes are perfect. Outside, unlocking his bicycle, he told
-      me: he'd left school at eight to pick coffee, and had only just begun evening classes. The
-      voice notes. The newspapers I read aloud. Me, the great observer. Then I remembered the
-      furious letter I'd sent him at thirteen, demanding a written answer, and I sat down on the
-      kerb.
+      me: he'd left school at eight to pick coffee, and had only just begun evening classes. All
+      those voice notes, never a text. The newspapers he had me read aloud. Me, the great
+      observer. Then I remembered the furious letter I'd sent him at thirteen, demanding a written
+      answer, and I sat down on the kerb.
     pt: >-
       Eu tinha dezenove anos quando descobri que meu pai passou a vida sem saber ler. Levei ele no
       oculista, porque ele vivia esquecendo uns óculos que eu nunca tinha visto. O médico acendeu
       o quadro e ele foi dizendo as letras uma por uma, devagar, orgulhoso, como quem apresenta
-      uns amigos novos. A vista é perfeita. Lá fora, destrancando a bicicleta, ele contou: saiu da
-      escola com oito anos pra apanhar café e fazia pouco tempo que estudava à noite. Os áudios. O
-      jornal que eu lia alto. Eu, a grande observadora. Aí lembrei da carta furiosa que mandei aos
-      treze, exigindo resposta por escrito, e sentei no meio-fio.
+      uns amigos novos. A vista dele é ótima. Lá fora, destrancando a bicicleta, ele contou: saiu
+      da escola com oito anos pra apanhar café e fazia pouco tempo que estudava à noite. Por isso
+      só mandava áudio. Por isso me pedia pra ler o jornal. Eu, a grande observadora. Aí lembrei
+      da carta furiosa que mandei aos treze, exigindo resposta por escrito, e sentei no meio-fio.
 
 - id: plastic-chairs
   level: 7
@@ -37,20 +37,25 @@
   related: [stationery-shop, denim-jacket, over-the-counter]
   text:
     en: >-
-      I lost my best friend Bia at a barbecue, on my first holiday home from university. She'd got
-      a place too and hadn't taken it, and she was telling everyone about the new photocopier at
-      her family's shop. I'd had one semester and two beers. In front of the whole table I
-      explained that she was using her father's bad back as an excuse because she was scared of
-      finding out she was average. I used the word "mechanism." She put down her plate and said,
-      "it's not his back, it's his kidneys, and you'd know if you'd asked me one thing since
-      March." I had her jacket on at the time.
+      I wrecked things with my best friend Bia at a barbecue, on my first holiday home from
+      university. She'd got a place too and hadn't taken it, and she was telling everyone about
+      the new photocopier at her family's shop. I'd had one semester of psychology and two beers.
+      In front of the whole table I explained that she was using her father's bad back as an
+      excuse because she was scared of finding out she was average. I used the word "mechanism."
+      She put down her plate and said, "it's not his back, it's his kidneys, and you'd know if
+      you'd asked me one thing since March." I could have said sorry right then. I sat there in
+      the jacket she'd lent me, working out how I might still be partly right, and let her walk
+      home alone.
     pt: >-
-      Perdi a Bia, minha melhor amiga, num churrasco, nas minhas primeiras férias da faculdade.
-      Ela também tinha passado e não foi, e tava contando da copiadora nova da papelaria da
-      família. Eu tinha um período e duas cervejas. Na frente da mesa inteira, expliquei que ela
-      usava a coluna do pai como desculpa porque tinha medo de descobrir que era mediana. Usei a
-      palavra "mecanismo". Ela pousou o prato e disse: "não é coluna, é rim, e você saberia se
-      tivesse me feito uma pergunta desde março". Eu tava usando a jaqueta dela na hora.
+      Estraguei tudo com a Bia, minha melhor amiga, num churrasco, nas minhas primeiras férias da
+      faculdade. Ela também tinha passado no vestibular, mas não foi, e tava contando da copiadora
+      nova da papelaria da família. Eu tava com um período de psicologia e duas cervejas na
+      cabeça. Na frente da mesa inteira, expliquei que ela usava a coluna do pai como desculpa
+      porque tinha medo de descobrir que era mediana. Usei a palavra "mecanismo". Ela largou o
+      prato e disse: "não é coluna, é rim, e você ia saber se tivesse me perguntado alguma coisa
+      de março pra cá". Dava pra ter pedido desculpa ali. Fiquei sentada, com a jaqueta que ela me
+      emprestou, procurando um jeito de ainda ter um pouco de razão, e deixei ela ir embora
+      sozinha.
 
 - id: pinning-a-skirt
   level: 7
@@ -64,20 +69,20 @@
   text:
     en: >-
       It was my mum who wanted the divorce. She told me when I was nineteen, while pinning a skirt
-      on me, so I couldn't move. There was nobody else and he'd done nothing wrong. She'd just
-      been unhappy for years next to a good man, and ashamed of it. Saying it was his decision was
-      my dad's idea: we'd be living with her, and he thought children shouldn't be angry with the
-      person who wakes them for school. I said, "you watched me hate him for two years." She said
-      yes. I waited for the rest and there wasn't any. I'm still cross, on and off. The skirt fits
-      beautifully.
+      on me, so I couldn't move. There was nobody else and my dad had done nothing wrong. She'd
+      just been unhappy for years next to a good man, and ashamed of it. It was his idea to say
+      the decision was his: we'd be living with her, and he thought children shouldn't be angry
+      with the person who wakes them for school. I said, "you watched me hate him for two years."
+      She said yes. I waited for the rest and there wasn't any. I'm still angry with her, on and
+      off. Some days I understand her completely, and it doesn't make the anger any smaller.
     pt: >-
       Quem quis o divórcio foi minha mãe. Ela me contou quando eu tinha dezenove, alfinetando uma
-      saia em mim, pra eu não poder me mexer. Não tinha outra pessoa e ele não fez nada. Ela só
-      era infeliz fazia anos do lado de um homem bom, e tinha vergonha disso. Dizer que a decisão
-      era dele foi ideia do meu pai: a gente ia morar com ela, e ele achava que criança não pode
-      ter raiva de quem acorda ela pra escola. Eu falei: "a senhora me viu odiar ele por dois
-      anos". Ela disse que viu. Esperei o resto e não tinha resto. Ainda fico brava, vai e volta.
-      A saia ficou perfeita.
+      saia em mim, pra eu não poder me mexer. Não tinha outra pessoa e meu pai não fez nada de
+      errado. Ela só era infeliz fazia anos do lado de um homem bom, e tinha vergonha disso. Foi
+      ele que teve a ideia de assumir a decisão: a gente ia morar com ela, e ele achava que
+      criança não pode ter raiva de quem acorda ela pra escola. Eu falei: "a senhora me viu odiar
+      ele por dois anos". Ela disse que viu. Esperei o resto e não tinha resto. A raiva ainda vai
+      e volta. Tem dia que eu entendo ela direitinho, e nem por isso a raiva diminui.
 
 - id: yawning
   level: 7
@@ -95,15 +100,17 @@
       there was a part missing in me. She used to bless people, and yawn when the bad thing left
       them. Eight months later I was in a chemist's, nothing going on, and an old woman behind me
       in the queue yawned, with that same little creak at the end. I howled. They had to fetch me
-      a chair. The poor woman kept apologising, and held my shampoo, and had no idea what she'd
-      done.
+      a chair. Until then, I think, some part of me had been assuming my grandma was at home with
+      the coffee on. I still miss her most in the late afternoon, when she'd take the stool back
+      indoors.
     pt: >-
-      Eu não chorei no velório da minha vó Zica. Tinha dezessete anos, ela era minha pessoa
-      preferida, e passei a noite reparando quem chegava com quem e qual tia tava exagerando.
-      Achei que faltava uma peça em mim. Ela benzia os outros e bocejava quando a coisa ruim ia
-      embora. Oito meses depois eu tava numa farmácia, um dia qualquer, e uma velhinha atrás de
-      mim na fila bocejou, com o mesmo rangidinho no final. Eu abri o berreiro. Tiveram que buscar
-      cadeira. A coitada pedia desculpa, segurava meu xampu e não fazia ideia do que tinha feito.
+      Eu não chorei no velório da minha vó Zica. Tinha dezessete anos, ela era quem eu mais amava
+      no mundo, e passei a noite reparando quem chegava com quem e qual tia tava exagerando. Achei
+      que faltava uma peça em mim. Ela benzia os outros e bocejava quando a coisa ruim ia embora.
+      Oito meses depois eu tava numa farmácia, um dia qualquer, e uma velhinha atrás de mim na
+      fila bocejou, com o mesmo rangidinho no final. Eu abri o berreiro. Tiveram que buscar
+      cadeira. Acho que até ali um pedaço de mim jurava que minha vó tava em casa, passando café.
+      Até hoje a saudade aperta mais no fim da tarde, que era a hora dela guardar o banquinho.
 
 - id: shower-interview
   level: 7
@@ -128,6 +135,5 @@
       uso turbante e sou difícil. O jornalista pergunta da minha famosa rixa com o sanfoneiro, eu
       digo "próxima pergunta" e falo disso por dez minutos. Já tive minha fase em Paris. Já tive a
       fase do silêncio, em que eu subia no palco e só segurava o instrumento. Eu jurava que o
-      chuveiro abafava tudo, até a manhã em que a Sofia, minha companheira de casa, escovando o
-      dente do outro lado da cortina, perguntou se eu tinha algum conselho pros jovens músicos. E
-      eu tinha.
+      chuveiro abafava tudo, até o dia que a Sofia, que mora comigo, escovando o dente do outro
+      lado da cortina, perguntou se eu tinha algum conselho pros jovens músicos. E eu tinha.
