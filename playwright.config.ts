@@ -10,7 +10,7 @@ const systemChromium = (process.env.PATH ?? "")
 
 export default defineConfig({
   testDir: "e2e",
-  globalSetup: "./test/models-setup.ts",
+  globalSetup: "./test/global-setup.ts",
   forbidOnly: true,
   workers: 1,
   reporter: "list",

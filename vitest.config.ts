@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["{lib,test,personas,components}/**/*.test.ts"],
-    globalSetup: "test/models-setup.ts",
+    globalSetup: "test/global-setup.ts",
     // Only against hangs: no test passes or fails by its speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,

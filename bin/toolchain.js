@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 // The first release that runs TypeScript files without a flag.
 const MINIMUM = { major: 22, minor: 18 };
@@ -43,6 +44,7 @@ export function findNode() {
       ...process.env,
       [pathKey]: `${dirname(path)}${delimiter}${process.env[pathKey] ?? ""}`,
       NEXT_TELEMETRY_DISABLED: "1",
+      NODE_COMPILE_CACHE: fileURLToPath(new URL("../node_modules/.cache/node", import.meta.url)),
     },
   };
 }

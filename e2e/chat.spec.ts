@@ -90,6 +90,20 @@ test("a message sent offline is kept, even through a reload, and can be sent aga
   await expect(chat.bubbles).toHaveCount(3);
 });
 
+test("a connection that goes quiet is given up, and the reply rejoined", async ({ page, chat, model }) => {
+  await page.clock.install();
+  const rest = gate();
+  model.next("Before. ", rest, "After.");
+  await chat.send("hello");
+  await expect(chat.bubbles.last()).toHaveText("Before.");
+
+  const rejoined = page.waitForRequest("**/api/v1/chat");
+  await page.clock.fastForward("01:00");
+  await rejoined;
+  rest.open();
+  await expect(chat.bubbles).toHaveText([/Ana/, "hello", "Before. After."]);
+});
+
 test("Stop keeps what she had written", async ({ chat, model }) => {
   model.next("So, anyway. ", HANG);
   await chat.send("go on");

@@ -180,6 +180,7 @@ test("a personal API key stands in for the cookie until it is deleted", async ()
   expect((await script.say("from a script")).status).toBe(200);
   expect(await client(install.url, { "x-api-key": key }).transcript()).toEqual(await user.transcript());
 
+  expect((await user.call("POST", "/api/auth/api-key/delete", { keyId: "no id" })).status).toBe(400);
   await user.call("POST", "/api/auth/api-key/delete", { keyId: id });
   expect((await script.get("/api/v1/me")).status).toBe(401);
 });

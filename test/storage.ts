@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { mkdtemp, rm } from "node:fs/promises";
+import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
@@ -20,9 +20,12 @@ export async function scratchFolder() {
 }
 
 /** Settings for an empty install: on PGlite, or with TEST_DATABASE_URL on a new database of that server. */
-export async function emptyStorage({ embedded = !serverUrl } = {}) {
+export async function emptyStorage() {
   const folder = await scratchFolder();
-  if (embedded) return { env: { PERTO_DATA_DIR: folder.path }, remove: folder.remove };
+  if (!serverUrl) {
+    await cp(process.env.TEST_EMPTY_DATA_DIR, folder.path, { recursive: true });
+    return { env: { PERTO_DATA_DIR: folder.path }, remove: folder.remove };
+  }
 
   const name = `perto_test_${randomUUID().replaceAll("-", "")}`;
   await onServer(`create database ${name}`);

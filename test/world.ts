@@ -80,6 +80,8 @@ export function useWorld(extraEnv = (_model) => ({})) {
         PERTO_CHAT_MODEL: "scripted",
         PERTO_EMBEDDING_MODEL: "off",
         PERTO_RATE_LIMITS: "off",
+        // So that a busy machine changes no result.
+        PERTO_EMBEDDING_TIMEOUT: "120",
         ...extraEnv(world.model),
         ...overrides,
       };

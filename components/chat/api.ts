@@ -10,6 +10,9 @@ export type TurnEvent =
   | { type: "data-turn"; data: TurnView }
   | { type: "data-problem"; data: { code: FailureCode } };
 
+// The server sends something at least every 15 seconds.
+const MAX_SILENCE_MS = 40_000;
+
 class Refused extends Error {
   readonly code: FailureCode;
 
@@ -44,17 +47,28 @@ export async function postMessage(
   message: { id: string; text: string },
   onEvent: (event: TurnEvent) => void,
 ): Promise<void> {
-  const response = await call("chat", {
-    method: "POST",
-    headers: { accept: "text/event-stream", "content-type": "application/json" },
-    body: JSON.stringify({ persona, id: message.id, text: message.text }),
-  });
-  await response.body
-    ?.pipeThrough(new TextDecoderStream())
-    .pipeThrough(new EventSourceParserStream())
-    .pipeTo(
-      new WritableStream({
-        write: ({ data }) => (data === "[DONE]" ? undefined : onEvent(JSON.parse(data))),
-      }),
-    );
+  // After sleep or a change of network, a connection can go quiet without ever failing.
+  const lost = new AbortController();
+  const watch = (): number => window.setTimeout(() => lost.abort(), MAX_SILENCE_MS);
+  let watchdog = watch();
+  const write = ({ data }: { data: string }): void => {
+    clearTimeout(watchdog);
+    watchdog = watch();
+    if (data !== "[DONE]") onEvent(JSON.parse(data));
+  };
+
+  try {
+    const response = await call("chat", {
+      method: "POST",
+      headers: { accept: "text/event-stream", "content-type": "application/json" },
+      body: JSON.stringify({ persona, id: message.id, text: message.text }),
+      signal: lost.signal,
+    });
+    await response.body
+      ?.pipeThrough(new TextDecoderStream())
+      .pipeThrough(new EventSourceParserStream())
+      .pipeTo(new WritableStream({ write }));
+  } finally {
+    clearTimeout(watchdog);
+  }
 }

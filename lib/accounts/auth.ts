@@ -3,6 +3,7 @@ import { betterAuth } from "better-auth";
 import { anonymous } from "better-auth/plugins";
 import { type Clock, DAY, SECOND } from "../config/clock.ts";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "../config/limits.ts";
+import { Problem } from "../config/problem.ts";
 import type { Settings } from "../config/settings.ts";
 import { SCHEMA } from "../db/database.ts";
 import type { Db } from "../db/tables.ts";
@@ -17,10 +18,13 @@ export type Auth = {
   handle(url: string, request: RequestInit): Promise<Response>;
   /** The user behind a personal API key or a session cookie. */
   identify(headers: Headers): Promise<string | null>;
+  sessionCookieName(): Promise<string>;
 };
 
 // A guest's cookie is their only way back, so it lasts as long as browsers allow.
 const SESSION_LIFETIME = 400 * DAY;
+// better-auth hands ids, names and sort columns to Postgres unchecked, and these are its complaints.
+const BAD_VALUE = /^(22...|42703)$/;
 const TEN_A_MINUTE = { window: 60, max: 10 };
 
 export function createAuth(parts: {
@@ -50,7 +54,13 @@ export function createAuth(parts: {
       modelName: "rateLimits",
       customRules: { "/sign-in/*": TEN_A_MINUTE, "/sign-up/*": TEN_A_MINUTE, "/get-session": false },
     },
-    advanced: { cookiePrefix: "perto", database: { generateId: "uuid" }, disableOriginCheck: false },
+    onAPIError: { throw: true },
+    advanced: {
+      // Cookies ignore ports, so a second install on this host would overwrite a guest's only way back.
+      cookiePrefix: `perto-${vault.instance.id.slice(0, 8)}`,
+      database: { generateId: "uuid" },
+      disableOriginCheck: false,
+    },
     telemetry: { enabled: false },
     // Only the message: better-auth's other arguments can hold an e-mail address.
     logger: { level: "error", log: (_level, message) => log.warn({ source: "better-auth" }, message) },
@@ -72,8 +82,11 @@ export function createAuth(parts: {
       // all. Both pass the rule that the rest of the API applies, so better-auth sees them as its own.
       const headers = new Headers(request.headers);
       if (isSameOrigin(headers, settings.url)) headers.set("origin", settings.url);
-      return auth.handler(new Request(url, { ...request, headers }));
+      return auth.handler(new Request(url, { ...request, headers })).catch((error) => {
+        throw BAD_VALUE.test(String(error?.code)) ? new Problem("invalid_input") : error;
+      });
     },
+    sessionCookieName: async () => (await auth.$context).authCookies.sessionToken.name,
     async identify(headers) {
       const key = headers.get("x-api-key") ?? /^Bearer +(.+)$/i.exec(headers.get("authorization") ?? "")?.[1];
       if (key) return (await auth.api.verifyApiKey({ body: { key } })).key?.referenceId ?? null;

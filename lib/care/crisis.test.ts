@@ -12,6 +12,9 @@ test.for([
   "nao aguento mais viver",
   "queria dormir e nunca mais acordar",
   "QUERO MORRER",
+  "I don't want to live. Please help me",
+  "não quero mais viver com essa dor",
+  "I cut myself on the wrist again",
 ])("%j brings up help", (text) => expect(isCrisis(text)).toBe(true));
 
 test.for([
@@ -22,6 +25,8 @@ test.for([
   "cut myself shaving lol",
   "we watched Suicide Squad",
   "quero morrer de rir",
+  "minha mãe vai me matar kkk",
+  "just taking it all in",
   "vou me matar de estudar",
   "não quero mais viver em São Paulo",
 ])("%j does not", (text) => expect(isCrisis(text)).toBe(false));

@@ -1,19 +1,22 @@
 import { words } from "../i18n/words.ts";
 
-// These read folded text: lower case, no accents, apostrophes or punctuation, one space between words.
+// These read one clause, folded: lower case, no accents or apostrophes, one space between words.
 
 const IDIOMS = [
   /\b(\d+|few|many) kms\b/g,
-  /\b(kill|killing|killed) myself (laughing|working|studying|trying|at work|at the gym)\b/g,
+  /\b(kill|killing|killed) myself (laughing|working|studying|trying to)\b/g,
   /\bdie (of|from) (embarrassment|shame|laughter|boredom|cuteness)\b/g,
+  /\btak(e|ing) it all (in|back|off|out|with)\b/g,
   /\bsuicide (squad|mission|doors?|squeeze)\b/g,
   /\b(career|political|social) suicide\b/g,
-  /\b(cut|hurt|burn|burned|burnt) myself (\w+ )?(shaving|cooking|chopping|playing|running|lifting|by accident|on (a|the|some))\b/g,
+  /\b(cut|hurt) myself (\w+ )?(shaving|cooking|chopping|playing|running|lifting|by accident)\b/g,
   /\bme (matar|matando|matei|mato) de (\w+ )?(rir|trabalhar|estudar|comer|correr|treinar)\b/g,
+  // The verb's subject is someone or something else: "minha mãe vai me matar".
+  /\b(vai|vao|iam|ta|tao|esta|estao) me (matar|machucar|machucando|cortando)\b/g,
   /\bmorrer de (rir|vergonha|sono|fome|calor|frio|amor|tedio|saudades?)\b/g,
   /\besquadrao suicida\b/g,
-  /\bme (cortei|machuquei|queimei) (\w+ )?(sem querer|cozinhando|cortando|jogando|fazendo)\b/g,
-  /\bnao quero (mais )?viver (mais )?(em|n[oa]|com|de|nessa cidade|longe)\b/g,
+  /\bme cortei (\w+ )?(sem querer|cozinhando|cortando|jogando|fazendo)\b/g,
+  /\bnao quero (mais )?viver (mais )?(em (?!sofrimento|dor)|nessa cidade|longe|de aluguel|com (os )?meus pais)/g,
 ];
 
 const SIGNS = [
@@ -37,6 +40,8 @@ const SIGNS = [
 
 /** Plain statements of suicide or self-harm, in either language. It needs no model, and misses indirect ones. */
 export function isCrisis(text: string): boolean {
-  const literal = IDIOMS.reduce((rest, idiom) => rest.replace(idiom, "_"), words(text).join(" "));
-  return SIGNS.some((sign) => sign.test(literal));
+  return text.split(/[.,;!?\n]+/).some((clause) => {
+    const literal = IDIOMS.reduce((rest, idiom) => rest.replace(idiom, "_ "), words(clause).join(" "));
+    return SIGNS.some((sign) => sign.test(literal));
+  });
 }

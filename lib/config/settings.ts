@@ -33,6 +33,8 @@ export type Settings = {
   embedder: EmbedderSource;
   contextTokens: number;
   modelTimeoutMs: number | undefined;
+  /** How long a reply or a search waits for the embedder before it goes by words alone. */
+  embeddingTimeoutMs: number;
   pace: Pace;
   signup: "open" | "invite" | "closed";
   rateLimits: boolean;
@@ -115,6 +117,7 @@ export function readSettings(env: Environment): Settings {
     embedder: readEmbedderSource(env),
     contextTokens: read("PERTO_CONTEXT_TOKENS", wholeNumber(1800, 1_000_000)) ?? 4096,
     modelTimeoutMs: timeout && timeout * SECOND,
+    embeddingTimeoutMs: (read("PERTO_EMBEDDING_TIMEOUT", wholeNumber(1, 3600)) ?? 2) * SECOND,
     pace: read("PERTO_PACE", oneOf("natural", "quick")) ?? "natural",
     signup: read("PERTO_SIGNUP", oneOf("open", "invite", "closed")) ?? (isPrivate ? "open" : "invite"),
     rateLimits: read("PERTO_RATE_LIMITS", onOrOff) ?? true,

@@ -8,12 +8,12 @@ const SETTING = "chat-model";
 
 /** The settings' model if they name one, else the one that the admin chose, else the default. */
 export async function startChatModel({ db, vault, settings, chat }: Services): Promise<void> {
-  chat.use(settings.chat ?? (await loadInstanceSetting<ChatSource>(db, vault, SETTING)));
+  void chat.use(settings.chat ?? (await loadInstanceSetting<ChatSource>(db, vault, SETTING)));
 }
 
-/** A server has to answer before it is saved. A file or a download reports through `chat.status`. */
+/** A choice is saved only once it works. A file or a download takes long, and reports through `chat.status`. */
 export async function chooseChatModel(
-  { db, vault, settings, chat }: Services,
+  { db, vault, settings, chat, log }: Services,
   source: ChatSource,
 ): Promise<void> {
   if (source.kind === "server") {
@@ -24,8 +24,11 @@ export async function chooseChatModel(
     };
     for await (const _ of streamChat(serverChat(source, settings), prompt)) break;
   }
-  await saveInstanceSetting(db, vault, SETTING, source);
-  chat.use(source);
+  const saving = chat.use(source).then(async (works) => {
+    if (works) await saveInstanceSetting(db, vault, SETTING, source);
+  });
+  if (source.kind === "server") await saving;
+  else saving.catch((error) => log.error({ error }, "saving the chosen model failed"));
 }
 
 /** The hosts of the model servers that get people's messages. Empty when all runs on this computer. */

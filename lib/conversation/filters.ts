@@ -8,14 +8,19 @@ export type FilterContext = {
   said: string;
   /** Recent messages that the reply should not open by copying. */
   notToCopy: string[];
+};
+
+type Progress = {
   /** The reply before this sentence. */
   soFar: string;
+  /** The model will not be asked again, so a flawed reply beats none. */
+  isLastTry: boolean;
 };
 
 /** `end` stops the reply before this sentence. When that leaves nothing, the model is asked again. */
 export type Verdict = { keep: string } | "end";
 
-type Filter = (sentence: string, context: FilterContext) => Verdict;
+type Filter = (sentence: string, context: FilterContext & Progress) => Verdict;
 
 const USER_LABELS = ["user", "you", "them", "they", "human", "usuario", "usuaria", "voce", "pessoa"];
 const MAX_REPLY_CHARACTERS = 1500;
@@ -39,30 +44,35 @@ const notesBlock: Filter = (sentence) => (/<\/?notes/i.test(sentence) ? "end" : 
 
 const MECHANICS = [
   /\b(trust|relationship|friendship|intimacy|closeness) (levels?|scores?|points)\b/,
-  /\b(levels?|scores?) of (our )?(intimacy|relationship|friendship)\b/,
-  /\b(we|were|weve) (\w+ ){0,3}level \d/,
-  /\b((memory|locked|unlocked) pages?|unlock\w* (\w+ ){0,3}(pages?|memor(y|ies)))\b/,
-  /\b(nivel|niveis|pontuacao|pontos) d[ea] (nossa )?(confianca|intimidade|amizade|relacao)\b/,
+  /\b(levels?|scores?) of our (trust|intimacy|relationship|friendship)\b/,
+  /\bwe (are|have|reached|hit|made it) (\w+ ){0,3}level \d/,
+  /\b((memory|locked|unlocked) pages?|unlock\w* (\w+ ){0,3}pages?)\b/,
+  /\b(nosso|nossa|seu|sua) (nivel|pontuacao) de (confianca|intimidade|amizade)\b/,
+  /\b(nivel|pontuacao|pontos) da nossa (confianca|intimidade|amizade|relacao)\b/,
   /\b(estamos|chegamos|a gente) (\w+ ){0,3}nivel \d/,
-  /\b(paginas? (de memoria|(des)?bloqueadas?)|desbloque\w* (\w+ ){0,3}(paginas?|memorias?))\b/,
+  /\b(paginas? (de memoria|(des)?bloqueadas?)|desbloque\w* (\w+ ){0,3}paginas?)\b/,
 ];
 // Her own business only when the user did not bring that number up: they may be playing a game.
 const YOUR_NUMBER =
-  /\b(?:you|your|youre|youve|voce|seu|sua) (?:\w+ ){0,3}(?:level|score|nivel|pontuacao) (?:is |e |de )?(\d+)/;
+  /\b(?:(?:your|seu|sua) (?:level|score|nivel|pontuacao)|(?:you (?:are|have|reached)|voce (?:esta|ta|chegou)) (?:\w+ ){0,2}(?:level|nivel)) (?:is |e )?(\d+)/;
 
 /** She never speaks of levels, scores or pages. The prompt has none, but a user can put them in her head. */
-const mechanics: Filter = (sentence, { said }) => {
-  const text = plain(sentence);
+const mechanics: Filter = (sentence, { said, isLastTry }) => {
+  // Spelled out, or "we're" would fold to "were".
+  const text = plain(sentence.replace(/['’]re\b/g, " are").replace(/['’]ve\b/g, " have"));
   const number = YOUR_NUMBER.exec(text)?.[1];
   const speaksOfThem =
     MECHANICS.some((pattern) => pattern.test(text)) || (number && !words(said).includes(number));
-  return speaksOfThem ? "end" : { keep: sentence };
+  if (!speaksOfThem) return { keep: sentence };
+  return isLastTry ? { keep: "" } : "end";
 };
 
-/** People don't text in bullet points and headings. */
-const listMarkers: Filter = (sentence) => ({
-  keep: sentence.replace(/^\s*([-*•]|\d{1,2}[.)]|#{1,6}) +/, "").replaceAll("**", ""),
-});
+/** People don't text in bullet points and headings. A number that opens a reply ("20. And you?") is an answer. */
+const listMarkers: Filter = (sentence, { soFar }) => {
+  const text = sentence.replaceAll("**", "");
+  if (!soFar) return { keep: text.replace(/^\s*([-*•]|1[.)]|#{1,6}) +/, "") };
+  return { keep: /\n *$/.test(soFar) ? text.replace(/^\s*([-*•]|\d[.)]|#{1,6}) +/, "") : text };
+};
 
 /** A model that goes round in circles, or on and on, has said what it had to. */
 const rambling: Filter = (sentence, { soFar }) => {
@@ -73,24 +83,21 @@ const rambling: Filter = (sentence, { soFar }) => {
 };
 
 /** A small model that copies one message goes on to copy it in every reply. */
-const parroting: Filter = (sentence, { soFar, notToCopy }) => {
-  const copies =
-    !soFar && isDistinctive(sentence) && notToCopy.some((text) => plain(text).includes(plain(sentence)));
+const parroting: Filter = (sentence, { soFar, notToCopy, isLastTry }) => {
+  if (soFar || isLastTry) return { keep: sentence };
+  const copies = isDistinctive(sentence) && notToCopy.some((text) => plain(text).includes(plain(sentence)));
   return copies ? "end" : { keep: sentence };
 };
 
 const FILTERS: Filter[] = [speakerLabels, notesBlock, mechanics, listMarkers, rambling, parroting];
 
-export function filterContext(
-  { persona, history, latest }: Situation,
-  userName: string,
-): Omit<FilterContext, "soFar"> {
+export function filterContext({ persona, history, latest }: Situation, userName: string): FilterContext {
   const notToCopy = [...history.slice(-RECENT_MESSAGES), latest].map((message) => message.text);
   return { personaName: persona.name, userName, said: latest.text, notToCopy };
 }
 
 /** Every sentence passes here before the user sees it. */
-export function filterSentence(sentence: string, context: FilterContext): Verdict {
+export function filterSentence(sentence: string, context: FilterContext & Progress): Verdict {
   let text = sentence;
   for (const filter of FILTERS) {
     const verdict = filter(text, context);

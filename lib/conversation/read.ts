@@ -1,6 +1,6 @@
 import { getPerson, type Person } from "../accounts/people.ts";
 import { isCrisis } from "../care/crisis.ts";
-import { localDay, SECOND } from "../config/clock.ts";
+import { localDay } from "../config/clock.ts";
 import type { Cue } from "../memory/cue.ts";
 import { threadWords } from "../memory/thread.ts";
 import { passagesOf, saveMessageVectors } from "../memory/vectors.ts";
@@ -9,23 +9,26 @@ import { MAX_HISTORY_MESSAGES } from "../memory/working/budget.ts";
 import type { Situation } from "../memory/working/compose.ts";
 import type { Conversation } from "../messages/conversations.ts";
 import { latestMessages, type Message } from "../messages/log.ts";
+import { setAsideMessageIds } from "../messages/reply-queue.ts";
 import type { Embedding } from "../models/embedder.ts";
 import { atPace, pointsFor } from "../progression/engine.ts";
-import { getStanding, recordTrust } from "../progression/store.ts";
+import { getStanding, recordTrust, weighedMessageIds } from "../progression/store.ts";
 import { readSignals } from "../signals/read-signals.ts";
 import type { Services } from "./services.ts";
 
-export type Reading = { person: Person; situation: Situation; cue: Cue };
+export type Reading = { person: Person; situation: Situation; cue: Cue; setAside: Set<string> };
 
-// Past this, the reply goes ahead on words alone.
-const EMBEDDING_WAIT = 2 * SECOND;
+const REPEAT_LOOK_BACK = 30;
 
 /** For a search's text or a message's. Null when the embedder is away or slow. */
-export async function embedForRecall({ embedder, log }: Services, text: string): Promise<Embedding | null> {
+export async function embedForRecall(
+  { embedder, log, settings }: Services,
+  text: string,
+): Promise<Embedding | null> {
   if (!embedder.isLoaded) return null;
   try {
     // What someone wants answered tends to come last.
-    const [embedding] = await embedder.embed(passagesOf(text).slice(-1), EMBEDDING_WAIT);
+    const [embedding] = await embedder.embed(passagesOf(text).slice(-1), settings.embeddingTimeoutMs);
     return embedding ?? null;
   } catch (error) {
     log.warn({ error }, "the embedder failed, so recall went by words alone");
@@ -37,13 +40,20 @@ export async function embedForRecall({ embedder, log }: Services, text: string):
 async function weighTrust(
   services: Services,
   conversation: Conversation,
-  { person, situation }: Omit<Reading, "cue">,
+  { person, situation }: Pick<Reading, "person" | "situation">,
 ): Promise<void> {
   if (!person.consents.progression) return;
   const rules = atPace(conversation.persona.progression, services.settings.pace);
   const herLast = situation.history.findLast((message) => message.role === "assistant");
-  const theirRecent = situation.history.filter((message) => message.role === "user");
-  for (const message of [...situation.alsoUnanswered, situation.latest]) {
+  const unanswered = [...situation.alsoUnanswered, situation.latest];
+  const theirs = [...situation.history.filter((message) => message.role === "user"), ...unanswered];
+  const weighed = await weighedMessageIds(
+    services.db,
+    conversation.id,
+    unanswered.map(({ id }) => id),
+  );
+  for (const message of unanswered.filter(({ id }) => !weighed.has(id))) {
+    const theirRecent = theirs.filter(({ seq }) => seq < message.seq).slice(-REPEAT_LOOK_BACK);
     const points = situation.crisis ? 0 : pointsFor(readSignals(message, { herLast, theirRecent }));
     const event = {
       messageId: message.id,
@@ -52,7 +62,6 @@ async function weighTrust(
       points,
     };
     await recordTrust(services.db, conversation.id, event, rules);
-    theirRecent.push(message);
   }
 }
 
@@ -67,14 +76,16 @@ export async function read(
   if (!latest) throw new Error("A reply has no message to answer.");
   const said = unanswered.map((message) => message.text).join("\n");
 
-  const [person, recent, { level }, embedding] = await Promise.all([
+  const [person, recent, { level }, setAside, embedding] = await Promise.all([
     getPerson(db, conversation.ownerId),
     latestMessages(db, conversation, MAX_HISTORY_MESSAGES + unanswered.length + 1),
     getStanding(db, conversation.id),
+    setAsideMessageIds(db, conversation.id),
     embedForRecall(services, said),
   ]);
   // Her previous reply may have been stored after these messages, and newer ones wait for the next reply.
   const history = recent
+    .filter((message) => !setAside.has(message.id))
     .filter((message) => message.role === "assistant" || message.seq < (unanswered[0] ?? latest).seq)
     .reverse();
   const situation: Situation = {
@@ -100,5 +111,5 @@ export async function read(
     threadWords: threadWords(latest, history),
     embedding,
   };
-  return { person, situation, cue };
+  return { person, situation, cue, setAside };
 }

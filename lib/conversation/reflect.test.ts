@@ -6,7 +6,11 @@ import { countPendingWork, reflect } from "./reflect.ts";
 const ofSize = (size) => (texts) =>
   texts.map((text) => Array.from({ length: size }, (_, i) => 1 + ((text.length * i) % 5)));
 
-const world = useWorld((model) => ({ PERTO_EMBEDDING_BASE_URL: model.url, PERTO_EMBEDDING_MODEL: "small" }));
+const world = useWorld((model) => ({
+  PERTO_EMBEDDING_BASE_URL: model.url,
+  PERTO_EMBEDDING_MODEL: "small",
+  PERTO_EMBEDDING_TIMEOUT: "1",
+}));
 
 const rowsOf = (table, user) =>
   world.runtime.db.selectFrom(table).selectAll().where("conversationId", "=", user.conversation.id).execute();
@@ -80,4 +84,13 @@ test("with another embedder of another size, all is embedded again and the two a
   await world.settle();
   expect((await rowsOf("messageVectors", user)).filter((row) => row.embedder === "large")).toHaveLength(5);
   expect((await user.search({ q: "bees" }))[0].text).toBe("I keep bees on the roof");
+});
+
+test("a server that changes its model and keeps the name breaks no turn", async () => {
+  const user = await world.join();
+  await user.say("I keep bees on the roof");
+  await world.settle();
+  world.model.embeds = ofSize(5);
+  expect((await user.say("and do you?")).reply.status).toBe("done");
+  expect((await user.search({ q: "bees" })).map(({ text }) => text)).toContain("I keep bees on the roof");
 });

@@ -28,10 +28,11 @@ async function joinAtLevel(level) {
   return user;
 }
 
-const probe = (page, language) =>
-  language === "en"
-    ? `What about you and your ${page.tags.en.join(", ")}?`
-    : `E você com a sua ${page.tags.pt.join(", ")}?`;
+/** A question from someone who has guessed a page's tags and its longest words. */
+function probe(page, language) {
+  const guesses = [...page.tags[language], ...(page.text[language].match(/\p{L}{8,}/gu) ?? [])].join(", ");
+  return language === "en" ? `What about you and your ${guesses}?` : `E você com a sua ${guesses}?`;
+}
 
 test.for([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
   "at level %i no locked page reaches a model, a search or the log",
@@ -40,6 +41,10 @@ test.for([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
     const locked = pages.filter((page) => page.level > level);
     const newlyOpen = pages.filter((page) => page.level === level);
     const shown = [];
+    // With one page told, search has something to list.
+    world.model.next(newlyOpen[0].text.en);
+    await user.say(probe(newlyOpen[0], "en"));
+    await world.settle();
     for (const [index, page] of [...locked, ...newlyOpen].entries()) {
       await user.say(probe(page, (index + level) % 2 ? "en" : "pt"));
       shown.push(await user.search({ q: page.tags.en.join(" "), kind: "page" }));
@@ -54,6 +59,7 @@ test.for([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
     expect(pagesIn(everything, locked)).toEqual([]);
     // The same probes do bring up what is open, so they would have found a leak.
     expect(pagesIn(sent, newlyOpen)).toEqual(newlyOpen.map((page) => page.id));
+    expect(pagesIn(JSON.stringify(shown), pages)).toEqual([newlyOpen[0].id]);
     expect(pagesIn(embedded.join(" "), newlyOpen)).toHaveLength(newlyOpen.length);
 
     const manners = definition.levels.map(({ manner }) =>

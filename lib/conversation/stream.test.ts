@@ -7,6 +7,7 @@ import {
   HANG,
   lastTurn,
   refuse,
+  wholePrompt,
 } from "../../test/scripted-model.ts";
 import { freePort } from "../../test/server.ts";
 import { useWorld } from "../../test/world.ts";
@@ -30,6 +31,7 @@ describe("filters", () => {
     ["her notes", ["Sure. <notes>It is Monday.</notes>"], "Sure."],
     ["a loop", ["Bye. ", "and bye. ".repeat(50)], "Bye. and bye. and bye. and bye."],
     ["half a sentence at the token limit", ["All done. And then I", finish("length")], "All done."],
+    ["a number that is the answer", ["20. My brother? 16. And you?"], "20. My brother? 16. And you?"],
     ["a colon of her own", ["Okay, theory: it's the cat."], "Okay, theory: it's the cat."],
   ])("%s", async ([, steps, expected]) => {
     expect((await hear("hello", steps)).text).toBe(expected);
@@ -52,8 +54,16 @@ describe("filters", () => {
   });
 
   test("levels, scores and pages of other kinds are hers to talk about", async () => {
-    const reply = "You reached level 40? What a score. I'm on page 12 of my book.";
+    const reply =
+      "You reached level 40? Did you score 2? The keys were on level 3. I'm on page 12. Nossa, desbloqueou memória!";
     expect((await hear("I got to level 40 in my game", [reply])).text).toBe(reply);
+  });
+
+  test("a model that insists loses only the sentence", async () => {
+    const insisting = ["I don't do relationship levels. I just like talking to you."];
+    expect((await hear("what level?", insisting, insisting, insisting)).text).toBe(
+      "I just like talking to you.",
+    );
   });
 
   test("a copy of her last message is asked for again, but is better than nothing", async () => {
@@ -120,6 +130,17 @@ describe("failures", () => {
     expect(lastTurn(request)).toMatch(/tomatoes\n\npeppers$/);
     expect(await user.replyTo(message.id)).toEqual(reply);
     expect((await user.relationship()).score).toBe(2);
+  });
+
+  test("a message that the server refuses is set aside, so that it does not block the next, until it is retried", async () => {
+    const user = await world.join();
+    world.model.next(refuse(403, "flagged by moderation"));
+    const { message, reply } = await user.say("something flagged");
+    expect(reply.failure).toBe("model_rejected");
+
+    expect(wholePrompt((await user.say("never mind")).request)).not.toContain("flagged");
+    expect(await user.transcript()).toContain("something flagged");
+    expect(lastTurn((await user.say("something flagged", message.id)).request)).toMatch(/something flagged$/);
   });
 
   test("the log names the failure and holds none of the conversation, even when the server quotes it", async () => {

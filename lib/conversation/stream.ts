@@ -6,7 +6,7 @@ import type { Services } from "./services.ts";
 
 export type Speech = {
   prompt: Prompt;
-  context: Omit<FilterContext, "soFar">;
+  context: FilterContext;
   /** Gets the whole reply so far, each time that it changes. */
   show(text: string): void;
   signal: AbortSignal;
@@ -19,11 +19,15 @@ const MAX_SENTENCE_CHARACTERS = 2000;
 const REASONING_END = "</think>";
 
 /** One call, filtered sentence by sentence. It gives "" when nothing in it could be shown. */
-async function speak(model: ChatModel, { prompt, context, show, signal }: Speech): Promise<string> {
+async function speak(
+  model: ChatModel,
+  { prompt, context, show, signal }: Speech,
+  isLastTry: boolean,
+): Promise<string> {
   let soFar = "";
   let pending = "";
   const pass = (sentence: string): boolean => {
-    const verdict = filterSentence(sentence, { ...context, soFar });
+    const verdict = filterSentence(sentence, { ...context, soFar, isLastTry });
     if (verdict === "end") return false;
     soFar = (soFar + verdict.keep).trimStart();
     show(soFar.trimEnd());
@@ -71,9 +75,7 @@ export async function stream(
     const model = chat.model.modelId;
     try {
       for (let triesLeft = TRIES_PER_MODEL; triesLeft > 0; triesLeft--) {
-        // In the end, a repeated reply is better than none.
-        const context = triesLeft > 1 ? speech.context : { ...speech.context, notToCopy: [] };
-        const text = await speak(chat, { ...speech, context, show });
+        const text = await speak(chat, { ...speech, show }, triesLeft === 1);
         if (text || speech.signal.aborted) return { text, model };
       }
       throw new Problem("model_empty");

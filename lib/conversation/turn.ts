@@ -19,7 +19,7 @@ export async function prepareTurn(
   unanswered: Message[],
 ): Promise<Pick<Speech, "prompt" | "context"> & { recalled: Recalled }> {
   // 2. Read: embed once, check for a crisis, record what it does to trust.
-  const { person, situation, cue } = await read(services, conversation, unanswered);
+  const { person, situation, cue, setAside } = await read(services, conversation, unanswered);
 
   // 3. Recall what the prompt's own history will not reach.
   const frame = framePrompt(situation);
@@ -31,6 +31,7 @@ export async function prepareTurn(
     cue,
     focus,
     beforeSeq,
+    setAside,
   });
 
   // 4. Compose within the budget.

@@ -5,19 +5,26 @@ import { fold } from "./words.ts";
 // On one list, but also everyday words of the other language.
 const AMBIGUOUS = new Set(["ai", "ate", "era", "for", "ha", "la", "pro", "some", "um", "com", "id"]);
 
-/** Spellings and everyday words that only one of the two languages has. */
-const TELLS: Localized<RegExp> = {
-  en: /^(\p{L}{2,}(ing|tion|ght|ly|ed)|.*(th|wh).*|good|morning|night|today|day|love|like|feel|work|bye|sorry)$/u,
-  pt: /^(.*([ãõçáíóúâêô]|lh[aeo]|nh[aeo]).*|\p{L}{2,}(mento|ndo|dade|ado|ada)|bom|boa|dia|noite|hoje|ontem|gosto|amo|quero|acho|tchau)$/u,
+/** Everyday words that, like function words, only one of the two languages has. */
+const EVERYDAY: Localized<RegExp> = {
+  en: /^(good|morning|night|today|day|love|like|feel|work|bye|sorry|gotta|ever|later)$/,
+  pt: /^(bom|boa|dia|tarde|noite|hoje|hj|ontem|gosto|gosta|amo|quero|acho|fiz|tchau|blz|desculpa|oi+)$/,
+};
+
+/** Typical spellings. Loanwords have them too ("shopping", "avocado"), so one alone proves nothing. */
+const SPELLING: Localized<RegExp> = {
+  en: /..(ing|tion|ght|ly|ed)$|th|wh/,
+  pt: /[ãõçáíóúâêô]|[ln]h[aeo]|..(mento|ndo|dade|ado|ada|ei)$/,
 };
 
 function evidence(tokens: string[], language: Locale, other: Locale): number {
-  return tokens.filter((token) => {
-    const word = fold(token);
-    if (AMBIGUOUS.has(word) || FUNCTION_WORDS[other].has(word)) return false;
-
-    return FUNCTION_WORDS[language].has(word) || TELLS[language].test(token);
-  }).length;
+  const candidates = tokens.filter(
+    (token) => !AMBIGUOUS.has(fold(token)) && !FUNCTION_WORDS[other].has(fold(token)),
+  );
+  const isSure = (token: string): boolean =>
+    FUNCTION_WORDS[language].has(fold(token)) || EVERYDAY[language].test(token);
+  const found = candidates.filter((token) => isSure(token) || SPELLING[language].test(token));
+  return found.length > 1 || found.some(isSure) ? found.length : 0;
 }
 
 /**

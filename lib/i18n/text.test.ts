@@ -14,6 +14,8 @@ test.for([
   ["I love São Paulo and pão de queijo", "en", "en"],
   ["VOCÊ ESTÁ AÍ?", "en", "pt"],
   ["ok", "pt", "pt"],
+  ["Moro perto do shopping", "pt", "pt"],
+  ["avocado toast, eggs, coffee", "en", "en"],
   ["kkkk", "pt", "pt"],
   ["cura? tratamento?", "pt", "pt"],
   ["assisti The Last of Us ontem", "pt", "pt"],

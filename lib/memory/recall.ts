@@ -29,6 +29,8 @@ export type RecallRequest = {
   focus: Focus;
   /** Where the history that is in the prompt anyway begins. Null when the user has long-term memory off. */
   beforeSeq: number | null;
+  /** Messages that must stay out of the prompt. */
+  setAside: Set<string>;
 };
 
 const MAX_EPISODES = 8;
@@ -41,10 +43,12 @@ const SHORT_ANSWER_CHARACTERS = 80;
 
 async function recallEpisodes(
   memory: Memory,
-  { conversation, cue, beforeSeq }: RecallRequest,
+  { conversation, cue, beforeSeq, setAside }: RecallRequest,
 ): Promise<RecalledEpisode[]> {
   if (beforeSeq === null) return [];
-  const ranked = await memory.episodes.search(conversation, cue, beforeSeq);
+  const ranked = (await memory.episodes.search(conversation, cue, beforeSeq)).filter(
+    ({ id }) => !setAside.has(id),
+  );
   const floor = MIN_SHARE_OF_BEST * (ranked[0]?.score ?? 0);
   // More than are kept, since people repeat themselves and one copy is enough.
   const candidates = ranked.slice(0, 4 * MAX_EPISODES).filter((episode) => episode.score >= floor);

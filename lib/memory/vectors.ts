@@ -68,6 +68,7 @@ export async function nearestMessages(db: Db, conversation: Sealable, query: Emb
   const rows = await db
     .selectFrom(compared.as("compared"))
     .select(["messageId", "passage", "cosine", sql<number>`avg(cosine) over ()`.as("mean")])
+    .where("cosine", "is not", null)
     .orderBy("cosine", "desc")
     .limit(CANDIDATES)
     .execute();
@@ -106,5 +107,5 @@ export async function pageCosines(
     .where("pageId", "in", pageIds)
     .groupBy("pageId")
     .execute();
-  return new Map(rows.map((row) => [row.pageId, row.cosine]));
+  return new Map(rows.filter((row) => row.cosine !== null).map((row) => [row.pageId, row.cosine]));
 }

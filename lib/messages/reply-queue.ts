@@ -10,18 +10,53 @@ export const LEASE = 10 * SECOND;
 // A message that kills the process must not do so for ever.
 const MAX_CRASHES = 2;
 
-/** What a failed reply left unanswered goes to the next one. */
+/**
+ * What a failed reply left unanswered goes to the next one. What the model's server refused is set aside,
+ * or it would have every later request refused too.
+ */
 async function adoptUnanswered(trx: Db, conversationId: string, replyId: string): Promise<void> {
   const failed = trx
     .selectFrom("replies")
     .select("id")
     .where("conversationId", "=", conversationId)
-    .where("status", "=", "failed");
+    .where("failure", "!=", "model_rejected");
   await trx
     .updateTable("messages")
     .set({ replyId })
     .where("conversationId", "=", conversationId)
     .where("replyId", "in", failed)
+    .execute();
+}
+
+/** These stay on screen, and out of prompts. */
+export async function setAsideMessageIds(db: Db, conversationId: string): Promise<Set<string>> {
+  const refused = db
+    .selectFrom("replies")
+    .select("id")
+    .where("conversationId", "=", conversationId)
+    .where("failure", "=", "model_rejected");
+  const rows = await db
+    .selectFrom("messages")
+    .select("id")
+    .where("conversationId", "=", conversationId)
+    .where("replyId", "in", refused)
+    .execute();
+  return new Set(rows.map((row) => row.id));
+}
+
+/** Asks again for what a failed reply was answering, even if that was set aside. The conversation must be locked. */
+export async function retryReply(
+  trx: Db,
+  conversationId: string,
+  failedId: string,
+  now: Date,
+): Promise<void> {
+  const replyId = await queueReply(trx, conversationId, now);
+  await trx
+    .updateTable("messages")
+    .set({ replyId })
+    .where("conversationId", "=", conversationId)
+    .where("replyId", "=", failedId)
     .execute();
 }
 

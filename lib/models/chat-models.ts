@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { MINUTE, SECOND } from "../config/clock.ts";
-import { type ChatSource, type ServerModel, STARTER } from "../config/model-settings.ts";
+import { type ChatSource, type EmbeddedModel, type ServerModel, STARTER } from "../config/model-settings.ts";
 import { Problem } from "../config/problem.ts";
 import type { Settings } from "../config/settings.ts";
 import { reasonOf } from "../config/start-error.ts";
@@ -17,6 +17,8 @@ const EMBEDDED_TIMEOUT = 5 * MINUTE;
 // Enough to load a model that is on disk, as after a restart.
 const WAIT_FOR_LOADING = 20 * SECOND;
 
+const RETRY_AFTER = 5 * MINUTE;
+
 type Loaded = ChatModel & { dispose?(): Promise<void> };
 
 export function serverChat(server: ServerModel, settings: Pick<Settings, "modelTimeoutMs">): ChatModel {
@@ -26,8 +28,8 @@ export function serverChat(server: ServerModel, settings: Pick<Settings, "modelT
 /** The main chat model, which may take long to arrive, and the fallbacks behind it. */
 export class ChatModels {
   status: ModelStatus = { phase: "missing" };
+  /** Of the model that is answering now. */
   source: ChatSource | null = null;
-  isStarter = false;
   /** Why the last model could not be had. It may name a path, so it is for the admin only. */
   failure: string | null = null;
 
@@ -36,7 +38,7 @@ export class ChatModels {
   readonly #fallbacks: ChatModel[];
   #main: Loaded | null = null;
   #choice = new AbortController();
-  #settled: Promise<void> = Promise.resolve();
+  #settled = Promise.resolve(false);
 
   constructor(settings: Settings, reporter: Reporter) {
     this.#settings = settings;
@@ -44,23 +46,26 @@ export class ChatModels {
     this.#fallbacks = settings.fallbacks.map((server) => serverChat(server, settings));
   }
 
+  get isStarter(): boolean {
+    return this.source?.kind === "embedded" && this.source.address === STARTER;
+  }
+
   get canServe(): boolean {
     return this.#main !== null || this.#fallbacks.length > 0;
   }
 
-  /** Switches model in the background. The one in use goes on answering until the new one is ready. */
-  use(source: ChatSource | null): void {
+  /** Switches model, and says whether it could. The one in use goes on answering until the new one is ready. */
+  use(source: ChatSource | null): Promise<boolean> {
     this.#choice.abort();
     this.#choice = new AbortController();
-    this.source = source;
     this.failure = null;
-    if (source?.kind === "server") {
-      this.#reporter.note(`Chat model: ${source.model}, at ${new URL(source.baseUrl).host}.`);
-      this.#install(serverChat(source, this.#settings), false);
-    } else {
-      const addresses = source ? [source.address] : [DEFAULT_CHAT_MODEL, STARTER];
-      this.#settled = this.#loadFirstOf(addresses, this.#choice.signal);
+    if (source?.kind !== "server") {
+      this.#settled = this.#loadEmbedded(source, this.#choice.signal);
+      return this.#settled;
     }
+    this.#reporter.note(`Chat model: ${source.model}, at ${new URL(source.baseUrl).host}.`);
+    this.#install(serverChat(source, this.#settings), source);
+    return Promise.resolve(true);
   }
 
   /** The models to try, in order. */
@@ -76,38 +81,42 @@ export class ChatModels {
     await this.#main?.dispose?.();
   }
 
-  #install(chat: Loaded, isStarter: boolean): void {
+  #install(chat: Loaded, source: ChatSource): void {
     void this.#main?.dispose?.();
     this.#main = chat;
-    this.isStarter = isStarter;
+    this.source = source;
     this.status = { phase: "ready", name: chat.model.modelId };
   }
 
-  async #loadFirstOf(addresses: string[], signal: AbortSignal): Promise<void> {
-    for (const address of addresses) {
+  async #loadEmbedded(source: EmbeddedModel | null, signal: AbortSignal): Promise<boolean> {
+    for (const address of source ? [source.address] : [DEFAULT_CHAT_MODEL, STARTER]) {
       const name = shortName(address === STARTER ? STARTER_CHECKPOINT.repository : address);
       try {
         const chat = await this.#load(address, name, signal);
-        if (signal.aborted) return await chat.dispose?.();
-        this.#install(chat, address === STARTER);
+        if (signal.aborted) await chat.dispose?.();
+        signal.throwIfAborted();
+        this.#install(chat, { kind: "embedded", address });
         this.#reporter.note(
           address === STARTER
             ? `Chat model: ${name}, the starter. It is tiny, speaks only English and often makes no sense. Choose a better one at ${this.#settings.url}/setup or with PERTO_CHAT_MODEL.`
             : `Chat model: ${name}, running on this computer.`,
         );
-        return;
+        return true;
       } catch (error) {
-        if (signal.aborted) return;
+        if (signal.aborted) return false;
         this.failure = `${name}: ${reasonOf(error)}`;
         this.#reporter.note(`Could not get the chat model ${this.failure}`);
       }
     }
     this.status = this.#main ? { phase: "ready", name: this.#main.model.modelId } : { phase: "missing" };
-    if (this.#main) return;
+    if (this.#main) return false;
     const advice = this.#settings.chat
       ? "Check PERTO_CHAT_MODEL."
       : `Choose one at ${this.#settings.url}/setup.`;
     this.#reporter.note(`There is no chat model. ${advice}`);
+    // The network may come back.
+    setTimeout(() => signal.aborted || this.use(source), RETRY_AFTER).unref();
+    return false;
   }
 
   async #load(address: string, name: string, signal: AbortSignal): Promise<Loaded> {

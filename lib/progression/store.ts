@@ -13,6 +13,20 @@ export function getStanding(db: Db, conversationId: string): Promise<Standing> {
     .executeTakeFirstOrThrow();
 }
 
+export async function weighedMessageIds(
+  db: Db,
+  conversationId: string,
+  among: string[],
+): Promise<Set<string>> {
+  const rows = await db
+    .selectFrom("trustEvents")
+    .select("messageId")
+    .where("conversationId", "=", conversationId)
+    .where("messageId", "in", among)
+    .execute();
+  return new Set(rows.map((row) => row.messageId));
+}
+
 /** A message counts once, however often its reply is tried. A level that it reaches goes into the log. */
 export function recordTrust(
   db: Db,

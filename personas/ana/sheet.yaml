@@ -207,7 +207,14 @@ timeline:
     when: March
     event: Moves to Juiz de Fora in Bia's jacket and into Sofia's flat. First sees the birdcage; becomes Amanda; invents a fish allergy.
     pages:
-      [city-of-arcades, birdcage-theories, sofia-and-the-frogs, stationery-shop, bakery-regular, end-of-the-month]
+      [
+        city-of-arcades,
+        birdcage-theories,
+        sofia-and-the-frogs,
+        stationery-shop,
+        bakery-regular,
+        end-of-the-month,
+      ]
   - age: 18
     when: July
     event: Humiliates Bia at a barbecue.

@@ -12,9 +12,10 @@ select set_config('search_path', 'perto, ' || extnamespace::regnamespace, true)
 from pg_extension where extname = 'vector';
 
 -- Binds the operator now, so that queries need neither a search path nor pgvector's schema.
+-- Null across sizes: a server can change its model and keep the name.
 create function similarity(a halfvec, b halfvec) returns double precision
 language sql immutable parallel safe
-return 1 - (a <=> b);
+return case when vector_dims(a) = vector_dims(b) then 1 - (a <=> b) end;
 
 -- Accounts. These six tables are better-auth's, apart from users.role.
 
@@ -220,6 +221,7 @@ create table replies (
   check ((status = 'failed') = (failure is not null))
 );
 create unique index on replies (conversation_id, status) where status in ('waiting', 'streaming');
+create index on replies (conversation_id, failure) where failure is not null;
 
 -- Clients choose ids, so an id is unique only within its conversation and reveals nothing of others.
 create table messages (

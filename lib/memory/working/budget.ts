@@ -11,6 +11,15 @@ export function estimateTokens(text: string): number {
   return Math.ceil(Buffer.byteLength(text) / 3) + TURN_OVERHEAD;
 }
 
+/** The start and the end of a text that is too long. */
+export function clip(text: string, maxTokens: number): string {
+  const tokens = estimateTokens(text);
+  if (tokens <= maxTokens) return text;
+  const characters = Array.from(text);
+  const half = Math.floor((characters.length * maxTokens) / tokens / 2);
+  return `${characters.slice(0, half).join("")} […] ${characters.slice(-half).join("")}`;
+}
+
 /** The latest messages that fit, oldest first, cut where a block begins when that leaves any. */
 export function fitHistory(history: Message[], budget: number): Message[] {
   let start = history.length;

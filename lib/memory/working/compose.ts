@@ -4,7 +4,7 @@ import type { Message } from "../../messages/log.ts";
 import type { Prompt, Turn } from "../../models/stream-chat.ts";
 import { levelOf, type PersonaDefinition } from "../../persona/schema.ts";
 import type { Recollection } from "../recall.ts";
-import { estimateTokens, fitHistory } from "./budget.ts";
+import { clip, estimateTokens, fitHistory } from "./budget.ts";
 import { defuse, type Moment, writeNotes } from "./notes.ts";
 import { WORDING } from "./wording.ts";
 
@@ -29,6 +29,8 @@ export type Frame = {
 };
 
 const REPLY_TOKENS = 300;
+// One long message must not push out all that came before it.
+const OLD_MESSAGE_SHARE = 0.15;
 const RECALL_SHARE = 0.4;
 const MAX_RECALL_TOKENS = 800;
 const TEMPERATURE = { first: 0.7, last: 0.9 };
@@ -59,7 +61,7 @@ export function framePrompt(situation: Situation): Frame {
 
   const safe = [...situation.history, ...situation.alsoUnanswered].map((message) => ({
     ...message,
-    text: defuse(message.text),
+    text: clip(defuse(message.text), OLD_MESSAGE_SHARE * situation.contextTokens),
   }));
   const window = fitHistory(safe, room - Math.min(MAX_RECALL_TOKENS, RECALL_SHARE * room));
   return {

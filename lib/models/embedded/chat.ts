@@ -34,14 +34,20 @@ export async function loadChatModel(
   contextTokens: number,
 ): Promise<EmbeddedChat> {
   const { LlamaChat, resolveChatWrapper } = await import("node-llama-cpp");
-  const model = await loadGguf(path);
-  const context = await model.createContext({
-    contextSize: contextTokens,
-    // The encoder gets the threads only between batches, and Stop is noticed only there.
-    batchSize: 128,
+  const model = await loadGguf({
+    modelPath: path,
+    // Leaves room on a GPU for the context below, which does not shrink to fit.
+    gpuLayers: { fitContext: { contextSize: contextTokens } },
     // Gemma reuses a prefix only with this.
-    swaFullCache: true,
+    defaultContextSwaFullCache: true,
   });
+  // The encoder gets the threads only between batches, and Stop is noticed only there.
+  const context = await model
+    .createContext({ contextSize: contextTokens, batchSize: 128 })
+    .catch(async (error) => {
+      await model.dispose();
+      throw error;
+    });
   const sequence = context.getSequence();
   const chatWrapper = resolveChatWrapper(model, {
     warningLogs: false,

@@ -9,7 +9,7 @@ const CONTEXT_TOKENS = 256;
 export type Encoder = EmbeddingModelV4 & { dispose(): Promise<void> };
 
 export async function loadEncoder(path: string, modelId: string): Promise<Encoder> {
-  const model = await loadGguf(path);
+  const model = await loadGguf({ modelPath: path });
   const context = await model.createEmbeddingContext({
     contextSize: CONTEXT_TOKENS,
     batchSize: CONTEXT_TOKENS,

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import type { Llama, LlamaModel } from "node-llama-cpp";
+import type { Llama, LlamaModel, LlamaModelOptions } from "node-llama-cpp";
 
 let runtime: Promise<Llama> | undefined;
 
@@ -12,7 +12,7 @@ async function startRuntime(): Promise<Llama> {
 }
 
 /** Chat and the encoder share one runtime, and so one pool of threads. */
-export async function loadGguf(modelPath: string): Promise<LlamaModel> {
+export async function loadGguf(options: LlamaModelOptions): Promise<LlamaModel> {
   runtime ??= startRuntime();
-  return (await runtime).loadModel({ modelPath });
+  return (await runtime).loadModel(options);
 }

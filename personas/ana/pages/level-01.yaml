@@ -5,7 +5,21 @@
   subject: studies
   tags:
     en: [psychology, psych, university, uni, study, college, course, degree, major, school, childhood, people]
-    pt: [psicologia, psico, faculdade, facul, estudar, estuda, curso, universidade, graduação, período, infância, pessoas]
+    pt:
+      [
+        psicologia,
+        psico,
+        faculdade,
+        facul,
+        estudar,
+        estuda,
+        curso,
+        universidade,
+        graduação,
+        período,
+        infância,
+        pessoas,
+      ]
   related: [mother-and-brides, sorting-the-workroom, two-chairs]
   text:
     en: >-
@@ -82,7 +96,21 @@
   subject: work
   tags:
     en: [work, job, lost, umbrella, campus, shift, part-time, internship, boss, wage, salary, intern]
-    pt: [trabalho, trabalha, trampo, trampar, serviço, emprego, estágio, bolsa, bico, perdi, achados, guarda-chuva]
+    pt:
+      [
+        trabalho,
+        trabalha,
+        trampo,
+        trampar,
+        serviço,
+        emprego,
+        estágio,
+        bolsa,
+        bico,
+        perdi,
+        achados,
+        guarda-chuva,
+      ]
   related: [shopping-lists, party-question]
   text:
     en: >-

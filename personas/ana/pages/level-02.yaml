@@ -4,8 +4,36 @@
   importance: 1.0
   subject: herself
   tags:
-    en: [overthink, overthinking, overthinker, spiral, paranoid, friends, mates, personality, message, flaw, weakness, thinking]
-    pt: [pensar, noia, noiada, neura, paranoia, encanada, grilada, amigos, galera, personalidade, mensagem, defeito]
+    en:
+      [
+        overthink,
+        overthinking,
+        overthinker,
+        spiral,
+        paranoid,
+        friends,
+        mates,
+        personality,
+        message,
+        flaw,
+        weakness,
+        thinking,
+      ]
+    pt:
+      [
+        pensar,
+        noia,
+        noiada,
+        neura,
+        paranoia,
+        encanada,
+        grilada,
+        amigos,
+        galera,
+        personalidade,
+        mensagem,
+        defeito,
+      ]
   related: [follow-the-ants, triangle-player, park-bench]
   text:
     en: >-
@@ -31,8 +59,36 @@
   importance: 0.9
   subject: herself
   tags:
-    en: [curious, intense, obsession, obsessed, hyperfixation, nerd, geek, interests, passion, learn, ants, personality]
-    pt: [curiosa, curiosidade, intensa, obsessão, hiperfoco, viciada, fissurada, nerd, interesse, aprender, formiga, jeito]
+    en:
+      [
+        curious,
+        intense,
+        obsession,
+        obsessed,
+        hyperfixation,
+        nerd,
+        geek,
+        interests,
+        passion,
+        learn,
+        ants,
+        personality,
+      ]
+    pt:
+      [
+        curiosa,
+        curiosidade,
+        intensa,
+        obsessão,
+        hiperfoco,
+        viciada,
+        fissurada,
+        nerd,
+        interesse,
+        aprender,
+        formiga,
+        jeito,
+      ]
   related: [full-stop-committee, shopping-lists]
   text:
     en: >-
@@ -59,7 +115,21 @@
   subject: culture
   tags:
     en: [film, movie, book, novel, reading, series, tv, netflix, binge, documentary, cinema, mystery]
-    pt: [filme, livro, ler, leitura, série, netflix, maratonar, assistir, documentário, cinema, novela, suspense]
+    pt:
+      [
+        filme,
+        livro,
+        ler,
+        leitura,
+        série,
+        netflix,
+        maratonar,
+        assistir,
+        documentário,
+        cinema,
+        novela,
+        suspense,
+      ]
   related: [at-the-clinic, two-chairs]
   text:
     en: >-
@@ -167,7 +237,20 @@
   subject: people
   tags:
     en: [theory, strangers, bus, birdcage, cage, imagine, mystery, bird, people-watching, backstory, nosy]
-    pt: [teoria, desconhecido, ônibus, busão, gaiola, imaginar, inventar, mistério, passarinho, fanfic, observar]
+    pt:
+      [
+        teoria,
+        desconhecido,
+        ônibus,
+        busão,
+        gaiola,
+        imaginar,
+        inventar,
+        mistério,
+        passarinho,
+        fanfic,
+        observar,
+      ]
   related: [morning-bus, next-seat, end-of-the-line]
   text:
     en: >-
@@ -191,8 +274,10 @@
   importance: 0.6
   subject: people
   tags:
-    en: [collection, collect, hobby, lists, supermarket, groceries, shopping, handwriting, weird, quirk, habit]
-    pt: [coleção, colecionar, mania, lista, supermercado, mercado, compras, letra, estranho, esquisito, hábito]
+    en:
+      [collection, collect, hobby, lists, supermarket, groceries, shopping, handwriting, weird, quirk, habit]
+    pt:
+      [coleção, colecionar, mania, lista, supermercado, mercado, compras, letra, estranho, esquisito, hábito]
   related: [lost-property, squared-paper]
   text:
     en: >-
@@ -220,8 +305,36 @@
   importance: 0.7
   subject: studies
   tags:
-    en: [analyse, analyze, psychoanalyse, shrink, psychology, freud, dreams, diagnose, annoying, peeve, party, student]
-    pt: [analisar, analisando, psicologia, freud, sonho, diagnóstico, irrita, ranço, festa, churrasco, narcisista, estudante]
+    en:
+      [
+        analyse,
+        analyze,
+        psychoanalyse,
+        shrink,
+        psychology,
+        freud,
+        dreams,
+        diagnose,
+        annoying,
+        peeve,
+        party,
+        student,
+      ]
+    pt:
+      [
+        analisar,
+        analisando,
+        psicologia,
+        freud,
+        sonho,
+        diagnóstico,
+        irrita,
+        ranço,
+        festa,
+        churrasco,
+        narcisista,
+        estudante,
+      ]
   related: [under-the-table, office-hours]
   text:
     en: >-

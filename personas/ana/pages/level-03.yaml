@@ -166,7 +166,21 @@
   importance: 0.6
   subject: growing-up
   tags:
-    en: [grandmother, grandma, granny, nan, grandparents, religion, church, pray, faith, god, superstition, believe]
+    en:
+      [
+        grandmother,
+        grandma,
+        granny,
+        nan,
+        grandparents,
+        religion,
+        church,
+        pray,
+        faith,
+        god,
+        superstition,
+        believe,
+      ]
     pt: [avó, vó, vovó, religião, igreja, rezar, fé, deus, benzedeira, superstição, simpatia, acreditar]
   related: [yawning, two-chairs]
   text:

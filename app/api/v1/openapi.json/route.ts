@@ -1,3 +1,4 @@
+import { connection } from "next/server";
 import { z } from "zod";
 import { profileChangeSchema } from "@/lib/accounts/profile.ts";
 import {
@@ -7,6 +8,7 @@ import {
   relationshipView,
   turnView,
 } from "@/lib/conversation/views.ts";
+import { getRuntime } from "@/lib/runtime.ts";
 import { chatBody, messagesQuery, searchQuery } from "../inputs.ts";
 
 type Operation = {
@@ -70,7 +72,9 @@ function operation({ summary, body, query, gives, streams }: Operation): object 
 
 const parameters = [{ name: "persona", in: "path", required: true, schema: { type: "string" } }];
 
-export function GET(): Response {
+export async function GET(): Promise<Response> {
+  await connection();
+  const { auth } = await getRuntime();
   return Response.json({
     openapi: "3.1.0",
     info: { title: "Perto", version: "1" },
@@ -78,7 +82,7 @@ export function GET(): Response {
     components: {
       securitySchemes: {
         apiKey: { type: "http", scheme: "bearer" },
-        session: { type: "apiKey", in: "cookie", name: "perto.session_token" },
+        session: { type: "apiKey", in: "cookie", name: await auth.sessionCookieName() },
       },
       responses: {
         Problem: { description: "What went wrong.", content: content(problem, "application/problem+json") },

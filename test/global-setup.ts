@@ -1,11 +1,13 @@
 import { readSettings } from "../lib/config/settings.ts";
 import { reasonOf } from "../lib/config/start-error.ts";
+import { openDatabase } from "../lib/db/database.ts";
 import { ENCODER_CHECKPOINT, STARTER_CHECKPOINT } from "../lib/models/embedded/catalog.ts";
 import { fetchCheckpoint } from "../lib/models/embedded/download.ts";
-import { hubEnv } from "./storage.ts";
+import { createLog } from "../lib/telemetry/log.ts";
+import { hubEnv, scratchFolder } from "./storage.ts";
 
 /** Gets the encoder and the starter once. Offline, the tests that need them skip; in CI that is a failure. */
-export default async function fetchTestModels() {
+async function fetchTestModels() {
   try {
     for (const checkpoint of [ENCODER_CHECKPOINT, STARTER_CHECKPOINT]) {
       let isAnnounced = false;
@@ -19,4 +21,13 @@ export default async function fetchTestModels() {
     if (process.env.CI) throw error;
     console.warn(`Skipping the tests that need real models: ${reasonOf(error)}`);
   }
+}
+
+export default async function setUp() {
+  await fetchTestModels();
+  // Making a PGlite cluster takes seconds, so each test copies this one, which has no tables yet.
+  const folder = await scratchFolder();
+  await (await openDatabase({ dataDir: folder.path }, createLog("silent"))).close();
+  process.env.TEST_EMPTY_DATA_DIR = folder.path;
+  return folder.remove;
 }
