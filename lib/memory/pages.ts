@@ -16,6 +16,7 @@ type Indexed = { pages: OpenPage[]; words: WordIndex };
 // Tags are the words that an author expects people to use, so each counts as several in the text.
 const TAG_REPEATS = 3;
 const WORD_WEIGHT = 0.3;
+const MAX_WORD_SCORE = 1.5;
 const IMPORTANCE_WEIGHT = 0.05;
 
 function termsOf(page: OpenPage): string[] {
@@ -39,9 +40,11 @@ export class PageMemory {
     const ids = pages.map((page) => page.id);
     const cosines = cue.embedding && (await pageCosines(this.#db, persona.id, ids, cue.embedding));
     const wordScores = matchWords(words, cue);
+    // A long message can match many times over, which would drown out the meaning.
+    const scale = MAX_WORD_SCORE / Math.max(MAX_WORD_SCORE, ...wordScores.values());
     return pages
       .map((page, position) => {
-        const byWords = Math.min(1.5, wordScores.get(position) ?? 0);
+        const byWords = scale * (wordScores.get(position) ?? 0);
         // With no vector, the words stand in for the meaning too.
         const byMeaning = cosines?.get(page.id) ?? WORD_WEIGHT * byWords;
         return { page, score: byMeaning + WORD_WEIGHT * byWords + IMPORTANCE_WEIGHT * page.importance };
