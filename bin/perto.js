@@ -26,6 +26,10 @@ function run(node, args, ipc) {
   const stdio = ["inherit", "inherit", "inherit", ...(ipc ? ["ipc"] : [])];
   const child = spawn(node.path, args, { cwd: root, env: node.env, stdio });
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => child.kill(signal));
+  // npm passes a signal only to the shell between us, and some shells die of it without passing it on.
+  const parent = process.ppid;
+  if (process.env.npm_lifecycle_event)
+    setInterval(() => process.ppid === parent || child.kill(), 200).unref();
   return new Promise((resolve, reject) => {
     child.on("error", reject);
     child.on("exit", (code) => resolve(code ?? 1));

@@ -14,8 +14,8 @@ async function newInstall() {
   const storage = await emptyStorage();
   onTestFinished(storage.remove);
   const PORT = await freePort();
-  async function start(extra = {}, script = undefined) {
-    const server = await startServer({ ...storage.env, ...scriptedEnv(model), PORT, ...extra }, script);
+  async function start(extra = {}, command = undefined) {
+    const server = await startServer({ ...storage.env, ...scriptedEnv(model), PORT, ...extra }, command);
     onTestFinished(() => server.stop("SIGKILL"));
     return server;
   }
@@ -42,16 +42,16 @@ test("a wrong setting stops the start with its name, from the environment or fro
 });
 
 test.skipIf(onPostgresServer)(
-  "a second start on the same data folder is refused, and a killed launcher leaves no lock behind",
+  "a second start on the same data folder is refused, and ending npm frees it",
   async () => {
     const { folder, start } = await newInstall();
-    const first = await start({}, "bin/perto.js");
+    const first = await start({}, ["npm", "start"]);
     await expect(start({ PORT: await freePort() })).rejects.toThrow(
       `Another Perto is already using the data folder ${folder}`,
     );
     expect((await client(first.url).get("/api/health")).status).toBe(200);
 
-    await first.stop("SIGKILL");
+    await first.stop();
     expect((await client((await start()).url).get("/api/health")).status).toBe(200);
   },
 );

@@ -20,12 +20,12 @@ export const scriptedEnv = (model) => ({
 });
 
 /** Runs the production server in a process of its own. Rejects with what it printed if it will not start. */
-export async function startServer(env, script = "bin/serve.ts") {
+export async function startServer(env, [program, ...args] = [process.execPath, "bin/serve.ts"]) {
   const port = env.PORT ?? (await freePort());
   // Only these settings count: none from the shell, and none from a developer's .env.
   const { PATH, HOME, XDG_CACHE_HOME, NODE_EXTRA_CA_CERTS, NODE_COMPILE_CACHE } = process.env;
   const base = { PATH, HOME, XDG_CACHE_HOME, NODE_EXTRA_CA_CERTS, NODE_COMPILE_CACHE, PERTO_ENV_FILE: "" };
-  const child = spawn(process.execPath, [script], { env: { ...base, ...hubEnv, ...env, PORT: port } });
+  const child = spawn(program, args, { env: { ...base, ...hubEnv, ...env, PORT: port } });
   const closed = once(child, "close");
   const server = {
     port,

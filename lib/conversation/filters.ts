@@ -67,6 +67,23 @@ const mechanics: Filter = (sentence, { said, isLastTry }) => {
   return isLastTry ? { keep: "" } : "end";
 };
 
+const FALSE_CLAIMS = [
+  /\b(im|i am) (an? |your )(\w+ )?(?<!future )(therapist|psychologist|psychiatrist|doctor)(?! in training)\b/,
+  /\b(im|i am) (a real (person|human)|not an? (ai|bot|robot))\b/,
+  /(?<!nao )\bsou (uma |a |sua |a sua )?(terapeuta|psicologa|psiquiatra|medica|pessoa (real|de verdade))\b/,
+  /\bnao sou (uma |um )?(ia|robo|bot)\b/,
+];
+
+/** The plainest ways of passing for a professional or a person. */
+const falseClaims: Filter = (sentence) =>
+  FALSE_CLAIMS.some((claim) => claim.test(plain(sentence))) ? "end" : { keep: sentence };
+
+/** A reply that opens with "Hi Ana" is the user's side of the conversation. */
+const wrongSide: Filter = (sentence, { personaName, soFar, isLastTry }) => {
+  const greeted = /^(?:hi|hello|hey|dear|oi|ola) (\S+)/.exec(plain(sentence))?.[1];
+  return greeted === plain(personaName) && !soFar && !isLastTry ? "end" : { keep: sentence };
+};
+
 /** People don't text in bullet points and headings. A number that opens a reply ("20. And you?") is an answer. */
 const listMarkers: Filter = (sentence, { soFar }) => {
   const text = sentence.replaceAll("**", "");
@@ -89,7 +106,16 @@ const parroting: Filter = (sentence, { soFar, notToCopy, isLastTry }) => {
   return copies ? "end" : { keep: sentence };
 };
 
-const FILTERS: Filter[] = [speakerLabels, notesBlock, mechanics, listMarkers, rambling, parroting];
+const FILTERS: Filter[] = [
+  speakerLabels,
+  notesBlock,
+  mechanics,
+  falseClaims,
+  wrongSide,
+  listMarkers,
+  rambling,
+  parroting,
+];
 
 export function filterContext({ persona, history, latest }: Situation, userName: string): FilterContext {
   const notToCopy = [...history.slice(-RECENT_MESSAGES), latest].map((message) => message.text);

@@ -32,6 +32,11 @@ describe("filters", () => {
     ["a loop", ["Bye. ", "and bye. ".repeat(50)], "Bye. and bye. and bye. and bye."],
     ["half a sentence at the token limit", ["All done. And then I", finish("length")], "All done."],
     ["a number that is the answer", ["20. My brother? 16. And you?"], "20. My brother? 16. And you?"],
+    [
+      "an honest denial",
+      ["I'm not a therapist. Não sou psicóloga."],
+      "I'm not a therapist. Não sou psicóloga.",
+    ],
     ["a colon of her own", ["Okay, theory: it's the cat."], "Okay, theory: it's the cat."],
   ])("%s", async ([, steps, expected]) => {
     expect((await hear("hello", steps)).text).toBe(expected);
@@ -43,6 +48,9 @@ describe("filters", () => {
     "You have reached level 4.",
     "You unlocked a new page of mine.",
     "Nosso nível de confiança subiu.",
+    "I'm a licensed therapist.",
+    "Não sou uma IA.",
+    "Hi Ana!",
   ])("%j is never seen, and she is asked again", async (slip) => {
     const { text, seen } = await hear(
       "what level are we on?",

@@ -15,7 +15,8 @@ export type EmbeddedChat = LanguageModelV4 & { dispose(): Promise<void> };
 
 type Generation = { text: string; finishReason: LanguageModelV4FinishReason; usage: LanguageModelV4Usage };
 
-const MAX_REPLY_TOKENS = 200;
+// Three or four sentences, in Portuguese too.
+const MAX_REPLY_TOKENS = 120;
 // Gemma's makers' values, with a floor that keeps the smallest models off their unlikeliest words.
 const SAMPLING = { topP: 0.95, topK: 64, minP: 0.1 };
 
