@@ -13,6 +13,8 @@ const config: NextConfig = {
     "pg-boss",
   ],
   poweredByHeader: false,
+  // In development Next prints the arguments of server actions, an API key among them.
+  logging: { serverFunctions: false },
   // `npm run check` does this, and a newcomer should not wait for it.
   typescript: { ignoreBuildErrors: true },
   headers: async () => [

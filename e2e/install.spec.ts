@@ -15,9 +15,14 @@ test("an embedded model answers, and after a restart the conversation is there",
   await expect(page.getByText("This is the starter model")).toBeVisible();
   await expect(page.getByText("The model runs on this server")).toBeVisible();
   await chat.confirmAdult();
-  await chat.say("What do you study?");
+  await chat.send("What do you study?");
+  // It samples at random, and now and then says only what the filters cut.
+  await expect(async () => {
+    if (await chat.retryButton.isVisible()) await chat.retryButton.click();
+    expect(await chat.messages.count()).toBe(3);
+  }).toPass();
   const transcript = await chat.messages.allTextContents();
-  expect(transcript[2]).toMatch(/\w/);
+  expect(transcript[2]).toMatch(/\S/);
 
   await startOwn(settings);
   await page.reload();

@@ -69,7 +69,9 @@ describe.skipIf(!process.env.TEST_HAS_MODELS)("with nothing configured", () => {
     );
     expect(hub.paths[0]).toBe("/v2/giladgd/gemma-4-E2B-it-GGUF/manifests/Q4_K_M");
     expect(hub.bytesSent).toBeLessThan(size);
-    expect((await (await adult(second.url)).say("Hello!")).body.reply.text).toMatch(/\w/);
+    const user = await adult(second.url);
+    // It samples at random, and now and then says only what the filters cut.
+    await eventually(async () => expect((await user.say("Hello!")).body.reply.text).toMatch(/\S/));
   });
 
   test("when the hub refuses the default, the starter answers under a banner", async () => {

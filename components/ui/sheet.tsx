@@ -28,7 +28,7 @@ export function Sheet({ title, label, opener, children }: Props): ReactNode {
           aria-labelledby={titleId}
           closedby="any"
           onClose={() => setOpen(false)}
-          className="mt-auto max-h-[88dvh] w-full max-w-none rounded-t-3xl bg-surface text-ink backdrop:bg-black/30 sm:ml-auto sm:h-dvh sm:max-h-none sm:w-96 sm:rounded-none"
+          className="mt-auto max-h-[88dvh] w-full max-w-none rounded-t-3xl bg-surface text-ink backdrop:bg-black/30 sm:ml-auto sm:h-dvh sm:max-h-none sm:w-96 sm:rounded-none sm:shadow-2xl sm:backdrop:bg-transparent"
         >
           <div className="flex items-center justify-between py-2 pr-3 pl-6">
             <h2 id={titleId} className="font-semibold text-lg">

@@ -37,7 +37,8 @@ export const WORDING: Localized<Wording> = {
     theySaid: (when, quote) => `- ${when}, they told you: ${quote}`,
     theyAnswered: (when, question, quote) => `- ${when}, you asked ${question} and they said: ${quote}`,
     youSaid: (when, quote) => `- ${when}, you told them: ${quote}`,
-    newPage: "From your own life. If it fits, tell a little of it in your own words:",
+    newPage:
+      "This is from your own life, and they have not heard it. If it fits, answer with a concrete detail from it:",
     toldPage: "From your own life. You have told them this, so don't tell it again as new:",
     noQuestion: "You have asked a lot. This time, ask nothing.",
     crisis:
@@ -61,7 +62,8 @@ export const WORDING: Localized<Wording> = {
     theyAnswered: (when, question, quote) =>
       `- ${when}, você perguntou ${question} e a pessoa disse: ${quote}`,
     youSaid: (when, quote) => `- ${when}, você disse: ${quote}`,
-    newPage: "Da sua própria vida. Se couber, conte um pouco com as suas palavras:",
+    newPage:
+      "Isto é da sua própria vida, e a pessoa ainda não sabe. Se couber, responda com um detalhe concreto daqui:",
     toldPage: "Da sua própria vida. Você já contou isso, então não repita como novidade:",
     noQuestion: "Você já perguntou bastante. Desta vez, não pergunte nada.",
     crisis:
