@@ -14,7 +14,7 @@ import {
   messagesById,
 } from "../messages/log.ts";
 import { findReply, replyTo } from "../messages/replies.ts";
-import { queueReply, retryReply } from "../messages/reply-queue.ts";
+import { queueReply } from "../messages/reply-queue.ts";
 import type { Services } from "./services.ts";
 
 export type Incoming = { id?: string | null; text: string };
@@ -43,7 +43,7 @@ export async function accept(
     if (stored) {
       if (stored.role !== "user" || stored.text !== text) throw new Problem("id_reused");
       const reply = await replyTo(trx, conversation, id);
-      if (reply.status === "failed") await retryReply(trx, conversation.id, reply.id, now);
+      if (reply.status === "failed") await queueReply(trx, conversation.id, now, { retriedId: reply.id });
       return stored;
     }
     // A reply joins the log under its own id.

@@ -84,9 +84,12 @@ export async function read(
     embedForRecall(services, said),
   ]);
   // Her previous reply may have been stored after these messages, and newer ones wait for the next reply.
+  const lastSeq = Math.max(latest.seq, recent.find(({ role }) => role === "assistant")?.seq ?? 0);
   const history = recent
-    .filter((message) => !setAside.has(message.id))
-    .filter((message) => message.role === "assistant" || message.seq < (unanswered[0] ?? latest).seq)
+    .filter(
+      ({ id, seq }) =>
+        seq <= lastSeq && !setAside.has(id) && !unanswered.some((message) => message.id === id),
+    )
     .reverse();
   const situation: Situation = {
     persona: conversation.persona,

@@ -148,7 +148,9 @@ describe("failures", () => {
 
     expect(wholePrompt((await user.say("never mind")).request)).not.toContain("flagged");
     expect(await user.transcript()).toContain("something flagged");
-    expect(lastTurn((await user.say("something flagged", message.id)).request)).toMatch(/something flagged$/);
+    const { request } = await user.say("something flagged", message.id);
+    expect(lastTurn(request)).toMatch(/something flagged$/);
+    expect(wholePrompt(request)).toContain("never mind");
   });
 
   test("the log names the failure and holds none of the conversation, even when the server quotes it", async () => {

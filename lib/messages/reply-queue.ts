@@ -12,14 +12,19 @@ const MAX_CRASHES = 2;
 
 /**
  * What a failed reply left unanswered goes to the next one. What the model's server refused is set aside,
- * or it would have every later request refused too.
+ * or it would have every later request refused too, until the user retries that very reply.
  */
-async function adoptUnanswered(trx: Db, conversationId: string, replyId: string): Promise<void> {
+async function adoptUnanswered(
+  trx: Db,
+  conversationId: string,
+  replyId: string,
+  retriedId?: string,
+): Promise<void> {
   const failed = trx
     .selectFrom("replies")
     .select("id")
     .where("conversationId", "=", conversationId)
-    .where("failure", "!=", "model_rejected");
+    .where((eb) => eb.or([eb("failure", "!=", "model_rejected"), eb("id", "=", retriedId ?? null)]));
   await trx
     .updateTable("messages")
     .set({ replyId })
@@ -44,24 +49,13 @@ export async function setAsideMessageIds(db: Db, conversationId: string): Promis
   return new Set(rows.map((row) => row.id));
 }
 
-/** Asks again for what a failed reply was answering, even if that was set aside. The conversation must be locked. */
-export async function retryReply(
+/** The id of the waiting reply, which is made if there is none. The conversation must be locked. */
+export async function queueReply(
   trx: Db,
   conversationId: string,
-  failedId: string,
   now: Date,
-): Promise<void> {
-  const replyId = await queueReply(trx, conversationId, now);
-  await trx
-    .updateTable("messages")
-    .set({ replyId })
-    .where("conversationId", "=", conversationId)
-    .where("replyId", "=", failedId)
-    .execute();
-}
-
-/** The id of the waiting reply, which is made if there is none. The conversation must be locked. */
-export async function queueReply(trx: Db, conversationId: string, now: Date, crashes = 0): Promise<string> {
+  { crashes = 0, retriedId }: { crashes?: number; retriedId?: string } = {},
+): Promise<string> {
   const waiting = await trx
     .selectFrom("replies")
     .select("id")
@@ -75,7 +69,7 @@ export async function queueReply(trx: Db, conversationId: string, now: Date, cra
       .values({ conversationId, id, status: "waiting", crashes, createdAt: now })
       .execute();
   }
-  await adoptUnanswered(trx, conversationId, id);
+  await adoptUnanswered(trx, conversationId, id, retriedId);
   return id;
 }
 
@@ -91,7 +85,7 @@ export function claimReply(db: Db, conversationId: string, now: Date): Promise<s
       .returning(["crashes", "stopRequested"])
       .executeTakeFirst();
     if (dead && !dead.stopRequested && dead.crashes < MAX_CRASHES) {
-      await queueReply(trx, conversationId, now, dead.crashes + 1);
+      await queueReply(trx, conversationId, now, { crashes: dead.crashes + 1 });
     }
 
     const streaming = trx
