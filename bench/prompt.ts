@@ -61,6 +61,7 @@ function store(
     language,
     memorable: true,
     at: clock.now(),
+    timeZone: "UTC",
   };
   return appendMessage(db, conversation, message);
 }
@@ -82,7 +83,11 @@ async function ask(conversation: Conversation, text: string, language: Locale): 
     text,
     language: detectLanguage(text, language),
     memorable: false,
+    withheld: false,
+    speaker: null,
+    edits: 0,
     at: clock.now(),
+    timeZone: "UTC",
   };
   return (await prepareTurn(runtime, conversation, [question])).recalled;
 }

@@ -13,6 +13,11 @@ const commands = {
   test: { build: true, steps: [["node_modules/vitest/vitest.mjs", "run"]] },
   e2e: { build: true, steps: [["node_modules/@playwright/test/cli.js", "test"]] },
   "bench-prompt": { steps: [["bench/prompt.ts"]] },
+  "bench-recall": { steps: [["bench/recall.ts"]] },
+  "bench-facts": { steps: [["bench/facts.ts"]] },
+  "bench-thread": { steps: [["bench/thread.ts"]] },
+  "bench-moves": { steps: [["bench/moves.ts"]] },
+
   check: {
     steps: [
       ["node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],

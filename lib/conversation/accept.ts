@@ -60,6 +60,7 @@ export async function accept(
       language: detectLanguage(text, previous?.language ?? person.locale, !previous),
       memorable: person.consents.memory,
       at: now,
+      timeZone: person.timeZone,
     });
   });
 }

@@ -31,6 +31,7 @@ function store(
         // Her answer repeats what she was told, so it is remembered only if all of that may be.
         memorable: unanswered.every((message) => message.memorable),
         at: services.clock.now(),
+        timeZone: latest.timeZone,
       });
     }
     await services.jobs.enqueueReflection(trx, conversation.id);

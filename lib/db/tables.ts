@@ -52,6 +52,9 @@ export type Tables = {
     personaId: string;
     keyId: string;
     lastSeq: Generated<number>;
+    lastImportedSeq: Generated<number>;
+    revision: Generated<number>;
+    claimsRevision: Generated<number>;
     createdAt: Date;
   };
   members: { conversationId: string; userId: string };
@@ -65,7 +68,8 @@ export type Tables = {
     sealedPartial: Uint8Array | null;
     failure: ProblemCode | null;
     model: string | null;
-    recalled: ColumnType<Recalled | null, never, string>;
+    recalled: ColumnType<Recalled | null, never, string | null>;
+    sealedReplaced: Uint8Array | null;
     createdAt: Date;
   };
   messages: {
@@ -75,9 +79,13 @@ export type Tables = {
     authorId: string | null;
     replyId: string | null;
     sealedText: Uint8Array;
+    sealedSpeaker: Uint8Array | null;
     language: Locale;
     memorable: boolean;
+    withheld: Generated<boolean>;
+    edits: Generated<number>;
     at: Date;
+    timeZone: string;
   };
   events: {
     conversationId: string;

@@ -73,6 +73,7 @@ export async function openConversation(
       language: person.locale,
       memorable: person.consents.memory,
       at: now,
+      timeZone: person.timeZone,
     });
     return conversation;
   });

@@ -1,4 +1,4 @@
-import type { SelectQueryBuilder } from "kysely";
+import type { Selectable, SelectQueryBuilder } from "kysely";
 import type { Db, Tables } from "../db/tables.ts";
 import type { Locale } from "../i18n/locale.ts";
 import { type Sealable, sealText, unsealText } from "./sealed-text.ts";
@@ -13,12 +13,30 @@ export type Message = {
   language: Locale;
   /** Whether long-term memory had consent when it was written. */
   memorable: boolean;
+  /** The user had it forgotten: it stays on screen, and out of prompts and recall. */
+  withheld: boolean;
+  /** The name that an imported file gave its author. Null for what was said here. */
+  speaker: string | null;
+  edits: number;
   at: Date;
+  /** The user's, when it was written. */
+  timeZone: string;
 };
 
-type NewMessage = Omit<Message, "seq" | "role"> & { authorId: string | null };
+/** Before every entry. Imported messages lie between this and zero, and what is said here above zero. */
+export const LOG_START = -1_000_000_000;
 
-type MessageQuery = SelectQueryBuilder<Tables, "messages", Tables["messages"]>;
+export const isImported = ({ seq }: Pick<Message, "seq">): boolean => seq < 0;
+
+export const isRemembered = (message: Message): boolean => message.memorable && !message.withheld;
+
+type NewMessage = Omit<Message, "seq" | "role" | "withheld" | "speaker" | "edits"> & {
+  authorId: string | null;
+};
+
+type Row = Selectable<Tables["messages"]>;
+
+type MessageQuery = SelectQueryBuilder<Tables, "messages", Row>;
 
 /** Makes writers to one conversation take turns until the transaction ends. */
 export async function lockConversation(trx: Db, conversationId: string): Promise<void> {
@@ -28,6 +46,16 @@ export async function lockConversation(trx: Db, conversationId: string): Promise
     .where("id", "=", conversationId)
     .forNoKeyUpdate()
     .execute();
+}
+
+/** Goes up when the past changes: an edit, a deletion, something forgotten, an import. */
+export async function readRevision(db: Db, conversationId: string): Promise<number> {
+  const { revision } = await db
+    .selectFrom("conversations")
+    .select("revision")
+    .where("id", "=", conversationId)
+    .executeTakeFirstOrThrow();
+  return revision;
 }
 
 /** It locks the conversation too, so entries commit in the order of their numbers and a cursor misses none. */
@@ -49,13 +77,20 @@ export async function appendMessage(trx: Db, conversation: Sealable, message: Ne
     seq: await takeSeq(trx, conversation.id),
     sealedText: sealText(conversation, message.id, text),
   };
-  await trx.insertInto("messages").values(row).execute();
-  return toMessage(row, text);
+  return toMessage(
+    conversation,
+    await trx.insertInto("messages").values(row).returningAll().executeTakeFirstOrThrow(),
+  );
 }
 
-function toMessage(row: Tables["messages"], text: string): Message {
-  const { id, seq, replyId, language, memorable, at } = row;
-  return { id, seq, role: row.authorId ? "user" : "assistant", replyId, text, language, memorable, at };
+function toMessage(conversation: Sealable, row: Row): Message {
+  const { conversationId: _, authorId, sealedText, sealedSpeaker, ...columns } = row;
+  return {
+    ...columns,
+    role: authorId ? "user" : "assistant",
+    text: unsealText(conversation, row.id, sealedText),
+    speaker: sealedSpeaker && unsealText(conversation, `${row.id}/speaker`, sealedSpeaker),
+  };
 }
 
 async function read(
@@ -66,7 +101,7 @@ async function read(
   const rows = await narrow(
     db.selectFrom("messages").selectAll().where("conversationId", "=", conversation.id),
   ).execute();
-  return rows.map((row) => toMessage(row, unsealText(conversation, row.id, row.sealedText)));
+  return rows.map((row) => toMessage(conversation, row));
 }
 
 /** Newest first. */

@@ -190,6 +190,12 @@ create table conversations (
   persona_id uuid not null references personas,
   key_id uuid not null references keys on delete cascade,
   last_seq integer not null default 0,
+  -- Imported messages are numbered upwards from far below zero, so that they come before all that is said here.
+  last_imported_seq integer not null default -1000000000,
+  -- Goes up when the past changes. Caches, and work that was under way, are good for one revision.
+  revision integer not null default 0,
+  -- Goes up whenever a claim does.
+  claims_revision integer not null default 0,
   created_at timestamptz not null,
   unique (owner_id, persona_id)
 );
@@ -213,8 +219,10 @@ create table replies (
   sealed_partial bytea,
   failure text,
   model text,
-  -- The ids of the pages and messages that recall put in its prompt.
+  -- The ids of what recall put in its prompt, and the move that was suggested.
   recalled jsonb,
+  -- While it is being written: the reply that the user asked to have again, which it must not repeat.
+  sealed_replaced bytea,
   created_at timestamptz not null,
   primary key (conversation_id, id),
   check ((status = 'streaming') = (lease_until is not null)),
@@ -233,10 +241,17 @@ create table messages (
   -- The reply that answers it.
   reply_id uuid,
   sealed_text bytea not null,
+  -- The name that an imported file gave its author.
+  sealed_speaker bytea,
   language text not null,
   -- Whether long-term memory had consent when it was written.
   memorable boolean not null,
+  -- The user had it forgotten: it stays on screen, and out of prompts and recall.
+  withheld boolean not null default false,
+  edits integer not null default 0,
   at timestamptz not null,
+  -- The user's at the time, which is what "tomorrow" was said in.
+  time_zone text not null,
   primary key (conversation_id, id),
   unique (conversation_id, seq),
   foreign key (conversation_id, reply_id) references replies
@@ -251,6 +266,7 @@ create table events (
   at timestamptz not null,
   primary key (conversation_id, seq)
 );
+create index on events (conversation_id, kind, seq);
 
 -- What is derived from the log. A row that comes from one message goes when that message does.
 
@@ -295,6 +311,80 @@ create table disclosures (
   foreign key (conversation_id, message_id) references messages on delete cascade,
   foreign key (persona_id, page_id) references pages on delete cascade
 );
+
+-- What one message says of the user, or what they wrote on the memory page. Facts are a fold of these.
+create table claims (
+  conversation_id uuid not null references conversations on delete cascade,
+  id uuid not null,
+  message_id uuid,
+  origin text not null check (origin in ('rules', 'model', 'user')),
+  seq integer not null,
+  sealed_claim bytea not null,
+  pinned boolean not null default false,
+  at timestamptz not null,
+  primary key (conversation_id, id),
+  foreign key (conversation_id, message_id) references messages on delete cascade,
+  check ((origin = 'user') = (message_id is null))
+);
+create index on claims (conversation_id, message_id);
+
+create table claim_vectors (
+  conversation_id uuid not null,
+  claim_id uuid not null,
+  embedder text not null,
+  embedding halfvec not null,
+  -- The claims that were near enough to say the same thing when this one was embedded.
+  twins uuid[] not null,
+  primary key (conversation_id, embedder, claim_id),
+  foreign key (conversation_id, claim_id) references claims on delete cascade
+);
+create index on claim_vectors (conversation_id, claim_id);
+
+-- One for each block of messages. The id stands for the block's exact contents.
+create table summaries (
+  conversation_id uuid not null references conversations on delete cascade,
+  id uuid not null,
+  first_seq integer not null,
+  last_seq integer not null,
+  -- Quotes chosen by code stand in until the chat model has written one, and stay if it cannot.
+  kind text not null check (kind in ('awaiting_model', 'quotes', 'model')),
+  sealed_text bytea not null,
+  at timestamptz not null,
+  primary key (conversation_id, id)
+);
+create index on summaries (conversation_id, last_seq);
+create index on summaries (conversation_id) where kind = 'awaiting_model';
+
+create table thread_notes (
+  conversation_id uuid not null,
+  message_id uuid not null,
+  seq integer not null,
+  -- The message that opened its topic.
+  topic_id uuid,
+  is_key boolean not null,
+  sealed_note bytea not null,
+  -- The whole thread after this message. The latest note has it, and enough others to replay from.
+  sealed_thread bytea,
+  is_checkpoint boolean not null,
+  primary key (conversation_id, message_id),
+  foreign key (conversation_id, message_id) references messages on delete cascade
+);
+create index on thread_notes (conversation_id, seq);
+
+-- How a reply went down, as read from the user's next message. Thumbs and regenerations are events.
+create table reactions (
+  conversation_id uuid not null,
+  message_id uuid not null,
+  seq integer not null,
+  reply_id uuid not null,
+  move text not null,
+  success boolean not null,
+  primary key (conversation_id, message_id),
+  foreign key (conversation_id, message_id) references messages on delete cascade,
+  foreign key (conversation_id, reply_id) references messages on delete cascade
+);
+create index on reactions (conversation_id, seq);
+create index on reactions (conversation_id, reply_id);
 
 -- How far each step of reflection has read the log.
 create table reflection_cursors (
