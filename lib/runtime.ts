@@ -12,7 +12,7 @@ import type { Services } from "./conversation/services.ts";
 import { type Database, openDatabase } from "./db/database.ts";
 import { migrate } from "./db/migrate.ts";
 import { openJobs } from "./jobs/queue.ts";
-import { EpisodicMemory } from "./memory/episodic.ts";
+import { EpisodicMemory } from "./memory/episodic/episodic-memory.ts";
 import { PageMemory } from "./memory/pages.ts";
 import { ChatModels } from "./models/chat-models.ts";
 import { Embedder } from "./models/embedder.ts";

@@ -109,7 +109,12 @@ export async function read(
   if (embedding && latest.memorable && unanswered.length === 1 && passagesOf(said).length === 1) {
     await saveMessageVectors(db, conversation, latest.id, [embedding]);
   }
-  const cue = {
+  const cue: Cue = {
+    text: said,
+    language: latest.language,
+    now: situation.now,
+    timeZone: person.timeZone,
+    names: { user: person.name, persona: conversation.persona.name },
     words: wordQuery(said, latest.language),
     threadWords: threadWords(latest, history),
     embedding,

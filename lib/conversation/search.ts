@@ -24,12 +24,11 @@ type Scope = {
   services: Services;
   person: Person;
   conversation: Conversation;
-  cue: Cue | null;
+  cue: Cue;
   search: MemorySearch;
 };
 
 const MIN_PAGE_SCORE = 0.35;
-const NO_CUE: Cue = { words: [], threadWords: [], embedding: null };
 
 function ordering<T extends { score: number }>(
   sort: MemorySearch["sort"],
@@ -42,7 +41,7 @@ function ordering<T extends { score: number }>(
 async function findEpisodes({ services, person, conversation, cue, search }: Scope): Promise<MemoryView[]> {
   if (!person.consents.memory) return [];
   const { episodes } = services.memory;
-  const found = cue
+  const found = search.q
     ? await episodes.search(conversation, cue)
     : (await episodes.list(conversation)).map((episode) => ({ ...episode, score: 0 }));
   const top = found.toSorted(ordering(search.sort, (episode) => episode.seq)).slice(0, search.limit);
@@ -64,22 +63,20 @@ async function findToldPages({ services, person, conversation, cue, search }: Sc
   const told = new Map((await toldPages(services.db, conversation.id)).map((page) => [page.pageId, page]));
   if (told.size === 0) return [];
   const { level } = await getStanding(services.db, conversation.id);
-  return (await services.memory.pages.search(conversation.persona, level, cue ?? NO_CUE)).flatMap(
-    ({ page, score }) => {
-      const telling = told.get(page.id);
-      if (!telling || (cue && score < MIN_PAGE_SCORE) || page.level !== (search.level ?? page.level))
-        return [];
-      const { at, messageIds } = telling;
-      return {
-        kind: "page",
-        text: page.text[person.locale],
-        at: at.toISOString(),
-        score: cue ? score : 0,
-        messageIds,
-        level: page.level,
-      };
-    },
-  );
+  return (await services.memory.pages.search(conversation.persona, level, cue)).flatMap(({ page, score }) => {
+    const telling = told.get(page.id);
+    if (!telling || (search.q && score < MIN_PAGE_SCORE) || page.level !== (search.level ?? page.level))
+      return [];
+    const { at, messageIds } = telling;
+    return {
+      kind: "page",
+      text: page.text[person.locale],
+      at: at.toISOString(),
+      score: search.q ? score : 0,
+      messageIds,
+      level: page.level,
+    };
+  });
 }
 
 /** The same search that a turn's recall makes, for a person to look through. */
@@ -90,13 +87,17 @@ export async function searchMemories(
   search: MemorySearch,
 ): Promise<MemoryView[]> {
   const { q, kind, level } = search;
-  const cue = q
-    ? {
-        ...NO_CUE,
-        words: wordQuery(q, detectLanguage(q, person.locale, true)),
-        embedding: await embedForRecall(services, q),
-      }
-    : null;
+  const language = detectLanguage(q, person.locale, true);
+  const cue: Cue = {
+    text: q,
+    language,
+    words: wordQuery(q, language),
+    threadWords: [],
+    embedding: q ? await embedForRecall(services, q) : null,
+    now: services.clock.now(),
+    timeZone: person.timeZone,
+    names: { user: person.name, persona: conversation.persona.name },
+  };
   const scope = { services, person, conversation, cue, search };
   const found = await Promise.all([
     (kind ?? "episode") === "episode" && level === undefined ? findEpisodes(scope) : [],

@@ -4,8 +4,8 @@ import { type Message, messagesById } from "../messages/log.ts";
 import type { OpenPage } from "../persona/store.ts";
 import type { Cue } from "./cue.ts";
 import { toldPages } from "./disclosures.ts";
-import type { EpisodicMemory } from "./episodic.ts";
-import { excerpt } from "./excerpt.ts";
+import type { EpisodicMemory } from "./episodic/episodic-memory.ts";
+import { excerpt } from "./episodic/excerpt.ts";
 import type { Focus } from "./focus.ts";
 import type { PageMemory } from "./pages.ts";
 
@@ -46,7 +46,7 @@ async function recallEpisodes(
   { conversation, cue, beforeSeq, setAside }: RecallRequest,
 ): Promise<RecalledEpisode[]> {
   if (beforeSeq === null) return [];
-  const ranked = (await memory.episodes.search(conversation, cue, beforeSeq)).filter(
+  const ranked = (await memory.episodes.search(conversation, cue, { beforeSeq })).filter(
     ({ id }) => !setAside.has(id),
   );
   const floor = MIN_SHARE_OF_BEST * (ranked[0]?.score ?? 0);

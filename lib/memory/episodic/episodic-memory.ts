@@ -1,13 +1,15 @@
 import { LRUCache } from "lru-cache";
-import type { Db } from "../db/tables.ts";
-import { splitSentences } from "../i18n/sentences.ts";
-import { terms } from "../i18n/words.ts";
-import { type Message, messagesAfter } from "../messages/log.ts";
-import type { Sealable } from "../messages/sealed-text.ts";
-import { type Cue, matchWords } from "./cue.ts";
-import { type Episode, type RankedEpisode, rankEpisodes } from "./rank-episodes.ts";
-import { NOTHING_NEAR, nearestMessages } from "./vectors.ts";
-import { WordIndex } from "./word-index.ts";
+import type { Db } from "../../db/tables.ts";
+import { splitSentences } from "../../i18n/sentences.ts";
+import { terms } from "../../i18n/words.ts";
+import { type Message, messagesAfter } from "../../messages/log.ts";
+import type { Sealable } from "../../messages/sealed-text.ts";
+import { type Cue, matchWords } from "../cue.ts";
+import { WordIndex } from "../word-index.ts";
+import { NOTHING_NEAR, nearestMessages } from "./nearest.ts";
+import { type Episode, type RankedEpisode, type RankingSignal, rankEpisodes } from "./rank-episodes.ts";
+
+export type SearchOptions = { beforeSeq?: number; limit?: number; without?: readonly RankingSignal[] };
 
 type Indexed = { words: WordIndex; episodes: Episode[]; lastSeq: number };
 
@@ -45,17 +47,19 @@ export class EpisodicMemory {
   async search(
     conversation: Sealable,
     cue: Cue,
-    beforeSeq = Number.POSITIVE_INFINITY,
+    { beforeSeq = Number.POSITIVE_INFINITY, limit, without = [] }: SearchOptions = {},
   ): Promise<RankedEpisode[]> {
     const [{ words, episodes }, nearest] = await Promise.all([
       this.#catchUp(conversation),
-      cue.embedding ? nearestMessages(this.#db, conversation, cue.embedding) : NOTHING_NEAR,
+      cue.embedding && !without.includes("meaning")
+        ? nearestMessages(this.#db, conversation, cue.embedding)
+        : NOTHING_NEAR,
     ]);
     return rankEpisodes(
       episodes.filter((episode) => episode.seq < beforeSeq),
       matchWords(words, cue),
       nearest,
-    );
+    ).slice(0, limit);
   }
 
   /** Oldest first. Calling it when a chat opens also spares the first reply the wait for the index. */

@@ -1,4 +1,4 @@
-import type { Nearest } from "./vectors.ts";
+import type { Nearest } from "./nearest.ts";
 
 /** What ranking knows of a message. `onlyAsks` marks one that is nothing but questions. */
 export type Episode = {
@@ -12,6 +12,8 @@ export type Episode = {
 
 /** `answers` is the id of her question just before it, and `passage` the part nearest to the cue. */
 export type RankedEpisode = Episode & { score: number; answers: string | null; passage: number | undefined };
+
+export type RankingSignal = "meaning";
 
 // Below both of these, a message has nothing to do with the cue.
 const MIN_COSINE = 0.25;

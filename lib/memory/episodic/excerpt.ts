@@ -1,7 +1,7 @@
-import { terms } from "../i18n/words.ts";
-import type { Message } from "../messages/log.ts";
-import { passagesOf } from "./vectors.ts";
-import { WordIndex, type WordQuery } from "./word-index.ts";
+import { terms } from "../../i18n/words.ts";
+import type { Message } from "../../messages/log.ts";
+import { passagesOf } from "../vectors.ts";
+import { WordIndex, type WordQuery } from "../word-index.ts";
 
 // As much as matching one of the cue's two or three words.
 const NEAREST_BONUS = 0.55;
