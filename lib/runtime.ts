@@ -79,7 +79,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions = 
   const { jobs, chat, embedder, activity } = services;
   await startChatModel(services);
   void embedder.load();
-  await jobs.work((conversationId) => reflect(services, conversationId));
+  await jobs.work("reflect", (conversationId) => reflect(services, conversationId));
   activity.repeat("resuming replies", RESUME_EVERY, () => resumeReplies(services));
   activity.repeat("catching up", CATCH_UP_EVERY, () => catchUpEverywhere(services));
 

@@ -2,6 +2,10 @@
 export const MAX_MESSAGE_CHARACTERS = 8000;
 export const MAX_MESSAGES_PER_MINUTE = 30;
 export const MAX_BODY_BYTES = 128 * 1024;
+export const MAX_IMPORT_BYTES = 50 * 1024 * 1024;
+export const MAX_IMPORT_MESSAGES = 100_000;
+export const MAX_IMPORTED_MESSAGE_CHARACTERS = 32_000;
+export const MAX_FACT_CHARACTERS = 300;
 export const MAX_PAGE_SIZE = 100;
 export const MIN_PASSWORD_LENGTH = 8;
 export const MAX_PASSWORD_LENGTH = 128;

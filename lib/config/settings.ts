@@ -35,6 +35,8 @@ export type Settings = {
   modelTimeoutMs: number | undefined;
   /** How long a reply or a search waits for the embedder before it goes by words alone. */
   embeddingTimeoutMs: number;
+  /** Whether the chat model also reads facts and writes summaries, in calls of their own. */
+  modelReflection: boolean;
   pace: Pace;
   signup: "open" | "invite" | "closed";
   rateLimits: boolean;
@@ -118,6 +120,7 @@ export function readSettings(env: Environment): Settings {
     contextTokens: read("PERTO_CONTEXT_TOKENS", wholeNumber(1800, 1_000_000)) ?? 4096,
     modelTimeoutMs: timeout && timeout * SECOND,
     embeddingTimeoutMs: (read("PERTO_EMBEDDING_TIMEOUT", wholeNumber(1, 3600)) ?? 2) * SECOND,
+    modelReflection: read("PERTO_MODEL_REFLECTION", onOrOff) ?? true,
     pace: read("PERTO_PACE", oneOf("natural", "quick")) ?? "natural",
     signup: read("PERTO_SIGNUP", oneOf("open", "invite", "closed")) ?? (isPrivate ? "open" : "invite"),
     rateLimits: read("PERTO_RATE_LIMITS", onOrOff) ?? true,

@@ -13,7 +13,7 @@ import {
   type Message,
   messagesById,
 } from "../messages/log.ts";
-import { findReply, replyTo } from "../messages/replies.ts";
+import { isReplyId, replyTo } from "../messages/replies.ts";
 import { queueReply } from "../messages/reply-queue.ts";
 import type { Services } from "./services.ts";
 
@@ -47,7 +47,7 @@ export async function accept(
       return stored;
     }
     // A reply joins the log under its own id.
-    if (await findReply(trx, conversation.id, id)) throw new Problem("id_reused");
+    if (await isReplyId(trx, conversation.id, id)) throw new Problem("id_reused");
     if (services.settings.rateLimits && (await isTooFast(trx, conversation, now)))
       throw new Problem("rate_limited");
 

@@ -9,7 +9,7 @@ import { MAX_HISTORY_MESSAGES } from "../memory/working/budget.ts";
 import type { Situation } from "../memory/working/compose.ts";
 import type { Conversation } from "../messages/conversations.ts";
 import { latestMessages, type Message } from "../messages/log.ts";
-import { setAsideMessageIds } from "../messages/reply-queue.ts";
+
 import type { Embedding } from "../models/embedder.ts";
 import { atPace, pointsFor } from "../progression/engine.ts";
 import { getStanding, recordTrust, weighedMessageIds } from "../progression/store.ts";
@@ -80,7 +80,7 @@ export async function read(
     getPerson(db, conversation.ownerId),
     latestMessages(db, conversation, MAX_HISTORY_MESSAGES + unanswered.length + 1),
     getStanding(db, conversation.id),
-    setAsideMessageIds(db, conversation.id),
+    new Set<string>(),
     embedForRecall(services, said),
   ]);
   // Her previous reply may have been stored after these messages, and newer ones wait for the next reply.
@@ -107,7 +107,7 @@ export async function read(
   await weighTrust(services, conversation, { person, situation });
   // Most turns are one short message, whose vector this already is. Reflection embeds the others.
   if (embedding && latest.memorable && unanswered.length === 1 && passagesOf(said).length === 1) {
-    await saveMessageVectors(db, conversation, latest.id, [embedding]);
+    await saveMessageVectors(db, conversation, new Map([[latest.id, [embedding]]]));
   }
   const cue: Cue = {
     text: said,

@@ -34,7 +34,7 @@ function store(
         timeZone: latest.timeZone,
       });
     }
-    await services.jobs.enqueueReflection(trx, conversation.id);
+    await services.jobs.enqueue(trx, "reflect", conversation.id);
   });
 }
 

@@ -2,6 +2,7 @@ import type { Person } from "../accounts/people.ts";
 import { detectLanguage } from "../i18n/detect-language.ts";
 import type { Cue } from "../memory/cue.ts";
 import { toldPages } from "../memory/disclosures.ts";
+import type { RankingSignal } from "../memory/episodic/rank-episodes.ts";
 import { wordQuery } from "../memory/word-index.ts";
 import type { Conversation } from "../messages/conversations.ts";
 import { messagesById } from "../messages/log.ts";
@@ -18,6 +19,8 @@ export type MemorySearch = {
   level?: number;
   sort: "relevance" | "recent" | "oldest";
   limit: number;
+  /** For measuring what a signal is worth. */
+  without?: readonly RankingSignal[];
 };
 
 type Scope = {
@@ -42,7 +45,10 @@ async function findEpisodes({ services, person, conversation, cue, search }: Sco
   if (!person.consents.memory) return [];
   const { episodes } = services.memory;
   const found = search.q
-    ? await episodes.search(conversation, cue)
+    ? await episodes.search(conversation, cue, {
+        without: search.without,
+        limit: search.sort === "relevance" ? search.limit : undefined,
+      })
     : (await episodes.list(conversation)).map((episode) => ({ ...episode, score: 0 }));
   const top = found.toSorted(ordering(search.sort, (episode) => episode.seq)).slice(0, search.limit);
   const scores = new Map(top.map(({ id, score }) => [id, score]));

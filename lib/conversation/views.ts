@@ -13,6 +13,16 @@ export const messageView = z.object({
   text: z.string(),
   at: time,
   crisis: z.boolean().describe("The crisis check matched it, so help is shown beside it."),
+  speaker: z.string().nullable().describe("The name that an imported file gave its author."),
+  edited: z.boolean(),
+  withheld: z.boolean().describe("It stays on screen, and out of her prompts and her memory."),
+  thumb: z.enum(["up", "down"]).nullable(),
+});
+
+export const messageInContext = z.object({
+  before: z.array(messageView).describe("Up to two, oldest first."),
+  message: messageView,
+  after: z.array(messageView),
 });
 
 export const messagePage = z.object({
@@ -62,10 +72,17 @@ export const memoryView = z.object({
   score: z.number(),
   messageIds: z.array(z.uuid()),
   role: messageView.shape.role.optional().describe("Who said an episode."),
+  speaker: messageView.shape.speaker.optional(),
+  id: z.string().optional().describe("A fact's."),
+  category: z.string().optional(),
+  tags: z.array(z.string()).optional(),
+  confidence: z.number().optional(),
+  until: time.nullable().optional().describe("When a fact was superseded."),
   level: z.int().optional().describe("A page's level."),
 });
 
 export type MessageView = z.infer<typeof messageView>;
+export type MessageInContext = z.infer<typeof messageInContext>;
 export type MessagePage = z.infer<typeof messagePage>;
 export type RelationshipView = z.infer<typeof relationshipView>;
 export type TurnView = z.infer<typeof turnView>;

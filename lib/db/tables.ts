@@ -9,7 +9,21 @@ export type Role = "user" | "admin";
 export type ConsentPurpose = "memory" | "progression" | "analytics";
 export type PageType = "personal" | "relational" | "experiential" | "fantasy";
 export type ReplyStatus = "waiting" | "streaming" | "done" | "stopped" | "failed";
-export type Recalled = { pageIds: string[]; messageIds: string[] };
+export type Recalled = {
+  pageIds: string[];
+  messageIds: string[];
+  claimIds: string[];
+  summaryIds: string[];
+  move: string | null;
+};
+export type ClaimOrigin = "rules" | "model" | "user";
+
+/** What the log holds beside messages. A null `success` takes a thumb back. */
+export type EventData = {
+  level_reached: { level: number };
+  feedback: { replyId: string; move: string; success: boolean | null; by: "thumb" | "regeneration" };
+  insight_forgotten: { move: string };
+};
 
 /** The columns that Perto's own queries use, in camel case. `supabase/migrations` explains them. */
 export type Tables = {
@@ -82,7 +96,8 @@ export type Tables = {
     sealedSpeaker: Uint8Array | null;
     language: Locale;
     memorable: boolean;
-    withheld: Generated<boolean>;
+    forgotten: Generated<boolean>;
+    refused: Generated<boolean>;
     edits: Generated<number>;
     at: Date;
     timeZone: string;
@@ -90,8 +105,8 @@ export type Tables = {
   events: {
     conversationId: string;
     seq: number;
-    kind: "level_reached";
-    data: Json<{ level: number }>;
+    kind: keyof EventData;
+    data: Json<unknown>;
     at: Date;
   };
   messageVectors: {
@@ -101,7 +116,13 @@ export type Tables = {
     passage: number;
     embedding: string;
   };
-  trustEvents: { conversationId: string; messageId: string; points: number; day: string };
+  trustEvents: {
+    conversationId: string;
+    messageId: string;
+    points: number;
+    day: string;
+    ceiling: number | null;
+  };
   relationships: {
     conversationId: string;
     level: Generated<number>;
@@ -112,6 +133,59 @@ export type Tables = {
     lastDayPoints: Generated<number>;
   };
   disclosures: { conversationId: string; messageId: string; personaId: string; pageId: string };
+  claims: {
+    conversationId: string;
+    id: string;
+    messageId: string | null;
+    origin: ClaimOrigin;
+    seq: number;
+    sealedClaim: Uint8Array;
+    pinned: Generated<boolean>;
+    at: Date;
+  };
+  claimVectors: {
+    conversationId: string;
+    claimId: string;
+    embedder: string;
+    embedding: string | null;
+    twins: string[];
+  };
+  retractions: { conversationId: string; messageId: string; retractedId: string };
+  extractions: {
+    conversationId: string;
+    messageId: string;
+    seq: number;
+    status: "awaiting_model" | "done" | "failed";
+    failures: Generated<number>;
+  };
+  summaries: {
+    conversationId: string;
+    id: string;
+    firstSeq: number;
+    lastSeq: number;
+    status: "awaiting_model" | "quotes" | "written";
+    failures: Generated<number>;
+    sealedText: Uint8Array;
+    at: Date;
+  };
+  threadNotes: {
+    conversationId: string;
+    messageId: string;
+    seq: number;
+    topicId: string | null;
+    isKey: boolean;
+    sealedNote: Uint8Array;
+    sealedThread: Uint8Array | null;
+    isCheckpoint: boolean;
+  };
+  reactions: {
+    conversationId: string;
+    messageId: string;
+    seq: number;
+    replyId: string;
+    move: string;
+    success: boolean;
+  };
   reflectionCursors: {
     conversationId: string;
     step: string;

@@ -1,3 +1,4 @@
+import { anyOf } from "../db/any-of.ts";
 import type { Db } from "../db/tables.ts";
 import type { Locale } from "../i18n/locale.ts";
 import { terms } from "../i18n/words.ts";
@@ -13,15 +14,24 @@ export function retells(reply: string, page: string, knownAnyway: string, langua
   return termsOf(reply).intersection(termsOf(page)).difference(termsOf(knownAnyway)).size >= MIN_SHARED_TERMS;
 }
 
-export async function recordDisclosure(
-  db: Db,
-  row: { conversationId: string; messageId: string; personaId: string; pageId: string },
+export type Disclosure = { messageId: string; personaId: string; pageId: string };
+
+export async function replaceDisclosures(
+  trx: Db,
+  conversationId: string,
+  messageIds: string[],
+  told: Disclosure[],
 ): Promise<void> {
-  await db
-    .insertInto("disclosures")
-    .values(row)
-    .onConflict((conflict) => conflict.doNothing())
+  await trx
+    .deleteFrom("disclosures")
+    .where("conversationId", "=", conversationId)
+    .where("messageId", "=", anyOf(messageIds))
     .execute();
+  if (told.length > 0)
+    await trx
+      .insertInto("disclosures")
+      .values(told.map((row) => ({ ...row, conversationId })))
+      .execute();
 }
 
 /** In the order she first told them. */

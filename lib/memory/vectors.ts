@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
 import { toSql } from "pgvector/kysely";
+import { anyOf } from "../db/any-of.ts";
 import type { Db } from "../db/tables.ts";
 import { splitPassages } from "../i18n/sentences.ts";
 import type { Sealable } from "../messages/sealed-text.ts";
@@ -18,16 +19,19 @@ export function similarityTo(vector: number[]): RawBuilder<number> {
   return sql<number>`perto.similarity(embedding, ${toSql(vector)})`;
 }
 
+/** `vectors` has each message's passages, by its id. */
 export async function saveMessageVectors(
   db: Db,
   conversation: Sealable,
-  messageId: string,
-  embeddings: Embedding[],
+  vectors: Map<string, Embedding[]>,
 ): Promise<void> {
-  const rows = embeddings.map(({ embedder, vector }, passage) => {
-    const embedding = String(toSql(rotate(conversation.key, vector)));
-    return { conversationId: conversation.id, messageId, embedder, passage, embedding };
-  });
+  const rows = [...vectors].flatMap(([messageId, embeddings]) =>
+    embeddings.map(({ embedder, vector }, passage) => {
+      const embedding = String(toSql(rotate(conversation.key, vector)));
+      return { conversationId: conversation.id, messageId, embedder, passage, embedding };
+    }),
+  );
+  if (rows.length === 0) return;
   await db
     .insertInto("messageVectors")
     .values(rows)
@@ -35,20 +39,38 @@ export async function saveMessageVectors(
     .execute();
 }
 
-export async function hasVectors(
+export async function embeddedMessageIds(
   db: Db,
   conversationId: string,
-  messageId: string,
+  among: string[],
   embedder: string,
-): Promise<boolean> {
-  const row = await db
+): Promise<Set<string>> {
+  const rows = await db
     .selectFrom("messageVectors")
-    .select("passage")
+    .select("messageId")
     .where("conversationId", "=", conversationId)
-    .where("messageId", "=", messageId)
+    .where("messageId", "=", anyOf(among))
     .where("embedder", "=", embedder)
-    .executeTakeFirst();
-  return row !== undefined;
+    .execute();
+  return new Set(rows.map((row) => row.messageId));
+}
+
+/** The vector of each message's last passage, as it is stored: rotated, so good only beside others that are. */
+export async function storedVectors(
+  db: Db,
+  conversationId: string,
+  messageIds: string[],
+  embedder: string,
+): Promise<Map<string, number[]>> {
+  const rows = await db
+    .selectFrom("messageVectors")
+    .select(["messageId", "embedding"])
+    .where("conversationId", "=", conversationId)
+    .where("messageId", "=", anyOf(messageIds))
+    .where("embedder", "=", embedder)
+    .orderBy("passage")
+    .execute();
+  return new Map(rows.map((row) => [row.messageId, JSON.parse(row.embedding)]));
 }
 
 export async function savePageVectors(

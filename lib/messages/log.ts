@@ -1,4 +1,5 @@
 import type { Selectable, SelectQueryBuilder } from "kysely";
+import { anyOf } from "../db/any-of.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import type { Locale } from "../i18n/locale.ts";
 import { type Sealable, sealText, unsealText } from "./sealed-text.ts";
@@ -13,7 +14,7 @@ export type Message = {
   language: Locale;
   /** Whether long-term memory had consent when it was written. */
   memorable: boolean;
-  /** The user had it forgotten: it stays on screen, and out of prompts and recall. */
+  /** Forgotten, or refused by the model's server: it stays on screen, and out of prompts and recall. */
   withheld: boolean;
   /** The name that an imported file gave its author. Null for what was said here. */
   speaker: string | null;
@@ -32,6 +33,7 @@ export const isRemembered = (message: Message): boolean => message.memorable && 
 
 type NewMessage = Omit<Message, "seq" | "role" | "withheld" | "speaker" | "edits"> & {
   authorId: string | null;
+  forgotten?: boolean;
 };
 
 type Row = Selectable<Tables["messages"]>;
@@ -84,10 +86,11 @@ export async function appendMessage(trx: Db, conversation: Sealable, message: Ne
 }
 
 function toMessage(conversation: Sealable, row: Row): Message {
-  const { conversationId: _, authorId, sealedText, sealedSpeaker, ...columns } = row;
+  const { conversationId: _, authorId, sealedText, sealedSpeaker, forgotten, refused, ...columns } = row;
   return {
     ...columns,
     role: authorId ? "user" : "assistant",
+    withheld: forgotten || refused,
     text: unsealText(conversation, row.id, sealedText),
     speaker: sealedSpeaker && unsealText(conversation, `${row.id}/speaker`, sealedSpeaker),
   };
@@ -103,6 +106,9 @@ async function read(
   ).execute();
   return rows.map((row) => toMessage(conversation, row));
 }
+
+const remembered = (query: MessageQuery): MessageQuery =>
+  query.where((eb) => eb.and({ memorable: true, forgotten: false, refused: false }));
 
 /** Newest first. */
 export function latestMessages(
@@ -128,6 +134,30 @@ export function messagesAfter(
   return read(db, conversation, (query) => query.where("seq", ">", seq).orderBy("seq").limit(limit));
 }
 
+/** Oldest first: those after `afterSeq` and up to `lastSeq` that may be remembered. */
+export function rememberedBetween(
+  db: Db,
+  conversation: Sealable,
+  afterSeq: number,
+  lastSeq: number,
+): Promise<Message[]> {
+  return read(db, conversation, (query) =>
+    remembered(query).where("seq", ">", afterSeq).where("seq", "<=", lastSeq).orderBy("seq"),
+  );
+}
+
+/** The latest that may be remembered, up to `lastSeq`. */
+export async function lastRemembered(
+  db: Db,
+  conversation: Sealable,
+  lastSeq: number,
+): Promise<Message | undefined> {
+  const [message] = await read(db, conversation, (query) =>
+    remembered(query).where("seq", "<=", lastSeq).orderBy("seq", "desc").limit(1),
+  );
+  return message;
+}
+
 /** Oldest first. */
 export function messagesAnsweredBy(db: Db, conversation: Sealable, replyId: string): Promise<Message[]> {
   return read(db, conversation, (query) => query.where("replyId", "=", replyId).orderBy("seq"));
@@ -136,18 +166,19 @@ export function messagesAnsweredBy(db: Db, conversation: Sealable, replyId: stri
 /** In the order of `ids`. */
 export async function messagesById(db: Db, conversation: Sealable, ids: string[]): Promise<Message[]> {
   if (ids.length === 0) return [];
-  const found = await read(db, conversation, (query) => query.where("id", "in", ids));
-  return found.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  const found = await read(db, conversation, (query) => query.where("id", "=", anyOf(ids)));
+  const byId = new Map(found.map((message) => [message.id, message]));
+  return [...new Set(ids)].flatMap((id) => byId.get(id) ?? []);
 }
 
-/** The latest message from a person, or with `skip`, that many before it. */
+/** The latest message that a person sent here, or with `skip`, that many before it. */
 export async function lastUserMessage(
   db: Db,
   conversation: Sealable,
   skip = 0,
 ): Promise<Message | undefined> {
   const [message] = await read(db, conversation, (query) =>
-    query.where("authorId", "is not", null).orderBy("seq", "desc").offset(skip).limit(1),
+    query.where("authorId", "is not", null).where("seq", ">", 0).orderBy("seq", "desc").offset(skip).limit(1),
   );
   return message;
 }
@@ -158,6 +189,7 @@ export async function countUserMessages(db: Db, conversationId: string): Promise
     .select((eb) => eb.fn.countAll().as("count"))
     .where("conversationId", "=", conversationId)
     .where("authorId", "is not", null)
+    .where("seq", ">", 0)
     .executeTakeFirstOrThrow();
   return Number(count);
 }

@@ -1,5 +1,6 @@
 import { later } from "../config/clock.ts";
-import type { ProblemCode } from "../config/problem.ts";
+import { Problem, type ProblemCode } from "../config/problem.ts";
+import { anyOf } from "../db/any-of.ts";
 import type { Db, Recalled, ReplyStatus } from "../db/tables.ts";
 import { LEASE } from "./reply-queue.ts";
 import { type Sealable, sealText, unsealText } from "./sealed-text.ts";
@@ -32,23 +33,45 @@ export async function replyTo(db: Db, conversation: Sealable, messageId: string)
     .select(["replies.id", "status", "failure", "sealedPartial", "answer.sealedText"])
     .where("asked.conversationId", "=", conversation.id)
     .where("asked.id", "=", messageId)
-    .executeTakeFirstOrThrow();
+    .executeTakeFirstOrThrow(() => new Problem("not_found", { detail: "The message was deleted." }));
   const sealed = sealedText ?? sealedPartial;
   return { ...reply, text: sealed ? unsealText(conversation, reply.id, sealed) : "" };
 }
 
-/** What was recalled for a reply, or undefined when the id is no reply's. */
-export function findReply(
-  db: Db,
-  conversationId: string,
-  id: string,
-): Promise<{ recalled: Recalled | null } | undefined> {
-  return db
+export async function isReplyId(db: Db, conversationId: string, id: string): Promise<boolean> {
+  const reply = await db
     .selectFrom("replies")
-    .select("recalled")
+    .select("id")
     .where("conversationId", "=", conversationId)
     .where("id", "=", id)
     .executeTakeFirst();
+  return reply !== undefined;
+}
+
+/** What was recalled for each of the ids that is a reply's. */
+export async function recalledFor(
+  db: Db,
+  conversationId: string,
+  ids: string[],
+): Promise<Map<string, Recalled>> {
+  const rows = await db
+    .selectFrom("replies")
+    .select(["id", "recalled"])
+    .where("conversationId", "=", conversationId)
+    .where("id", "=", anyOf(ids))
+    .execute();
+  return new Map(rows.flatMap(({ id, recalled }) => (recalled ? [[id, recalled]] : [])));
+}
+
+/** The text that this reply is written in place of, when the user asked for another. */
+export async function replacedText(db: Db, conversation: Sealable, id: string): Promise<string | null> {
+  const row = await db
+    .selectFrom("replies")
+    .select("sealedReplaced")
+    .where("conversationId", "=", conversation.id)
+    .where("id", "=", id)
+    .executeTakeFirst();
+  return row?.sealedReplaced ? unsealText(conversation, `${id}/replaced`, row.sealedReplaced) : null;
 }
 
 /** Renews the lease and saves the text so far. False when the writer should stop: it was asked to, or was replaced. */
@@ -83,7 +106,7 @@ export async function endReply(
       : { model: ending.model, recalled: JSON.stringify(ending.recalled), sealedPartial: null };
   const row = await trx
     .updateTable("replies")
-    .set({ status: ending.status, leaseUntil: null, ...columns })
+    .set({ status: ending.status, leaseUntil: null, sealedReplaced: null, ...columns })
     .where("conversationId", "=", conversation.id)
     .where("id", "=", id)
     .where("status", "=", "streaming")

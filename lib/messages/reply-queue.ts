@@ -33,22 +33,6 @@ async function adoptUnanswered(
     .execute();
 }
 
-/** These stay on screen, and out of prompts. */
-export async function setAsideMessageIds(db: Db, conversationId: string): Promise<Set<string>> {
-  const refused = db
-    .selectFrom("replies")
-    .select("id")
-    .where("conversationId", "=", conversationId)
-    .where("failure", "=", "model_rejected");
-  const rows = await db
-    .selectFrom("messages")
-    .select("id")
-    .where("conversationId", "=", conversationId)
-    .where("replyId", "in", refused)
-    .execute();
-  return new Set(rows.map((row) => row.id));
-}
-
 /** The id of the waiting reply, which is made if there is none. The conversation must be locked. */
 export async function queueReply(
   trx: Db,
@@ -116,11 +100,12 @@ export async function conversationsAwaitingReply(db: Db, now: Date): Promise<str
   return rows.map((row) => row.conversationId);
 }
 
-export async function countOpenReplies(db: Db): Promise<number> {
+export async function countOpenReplies(db: Db, conversationId?: string): Promise<number> {
   const { count } = await db
     .selectFrom("replies")
     .select((eb) => eb.fn.countAll().as("count"))
     .where("status", "in", ["waiting", "streaming"])
+    .$if(conversationId !== undefined, (query) => query.where("conversationId", "=", conversationId ?? ""))
     .executeTakeFirstOrThrow();
   return Number(count);
 }

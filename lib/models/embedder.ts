@@ -1,6 +1,6 @@
 import type { EmbeddingModelV4 } from "@ai-sdk/provider";
 import { embedMany } from "ai";
-import { MINUTE, SECOND } from "../config/clock.ts";
+import { MINUTE } from "../config/clock.ts";
 import type { Settings } from "../config/settings.ts";
 import { reasonOf } from "../config/start-error.ts";
 import { ENCODER_CHECKPOINT, shortName } from "./embedded/catalog.ts";
@@ -12,7 +12,10 @@ import type { ModelStatus, Reporter } from "./status.ts";
 /** Of length 1. Vectors are compared only with those of the same `embedder`. */
 export type Embedding = { embedder: string; vector: number[] };
 
-const BACKGROUND_TIMEOUT = 30 * SECOND;
+/** The smallest batch limit among hosted embedders. */
+export const EMBEDDING_BATCH = 32;
+
+const BACKGROUND_TIMEOUT = MINUTE;
 const RETRY_LOADING_AFTER = 10 * MINUTE;
 
 function normalise(vector: number[]): number[] {
@@ -73,7 +76,7 @@ export class Embedder {
     }
   }
 
-  /** Takes up to 32 texts, the smallest batch limit among hosted embedders. */
+  /** Takes up to `EMBEDDING_BATCH` texts. */
   async embed(texts: string[], timeoutMs = BACKGROUND_TIMEOUT): Promise<Embedding[]> {
     const { name: embedder } = this;
     if (!this.#model || embedder === null) throw new Error("The embedder is not loaded.");

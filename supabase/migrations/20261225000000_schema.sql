@@ -194,7 +194,7 @@ create table conversations (
   last_imported_seq integer not null default -1000000000,
   -- Goes up when the past changes. Caches, and work that was under way, are good for one revision.
   revision integer not null default 0,
-  -- Goes up whenever a claim does.
+  -- Goes up whenever the claims change.
   claims_revision integer not null default 0,
   created_at timestamptz not null,
   unique (owner_id, persona_id)
@@ -246,8 +246,10 @@ create table messages (
   language text not null,
   -- Whether long-term memory had consent when it was written.
   memorable boolean not null,
-  -- The user had it forgotten: it stays on screen, and out of prompts and recall.
-  withheld boolean not null default false,
+  -- Either keeps it on screen, and out of prompts and recall: it holds something that the user had
+  -- forgotten, or the model's server refused it and would refuse every later prompt that had it.
+  forgotten boolean not null default false,
+  refused boolean not null default false,
   edits integer not null default 0,
   at timestamptz not null,
   -- The user's at the time, which is what "tomorrow" was said in.
@@ -287,6 +289,8 @@ create table trust_events (
   points integer not null,
   -- The user's calendar day, as YYYY-MM-DD.
   day text not null,
+  -- The daily ceiling in force, if any, so that a replay at another pace gives the same score.
+  ceiling integer,
   primary key (conversation_id, message_id),
   foreign key (conversation_id, message_id) references messages on delete cascade
 );
@@ -332,13 +336,37 @@ create table claim_vectors (
   conversation_id uuid not null,
   claim_id uuid not null,
   embedder text not null,
-  embedding halfvec not null,
+  -- Null when the embedder refused it.
+  embedding halfvec,
   -- The claims that were near enough to say the same thing when this one was embedded.
   twins uuid[] not null,
   primary key (conversation_id, embedder, claim_id),
   foreign key (conversation_id, claim_id) references claims on delete cascade
 );
 create index on claim_vectors (conversation_id, claim_id);
+
+-- A message that takes back the one before it ("just kidding").
+create table retractions (
+  conversation_id uuid not null,
+  message_id uuid not null,
+  retracted_id uuid not null,
+  primary key (conversation_id, message_id),
+  foreign key (conversation_id, message_id) references messages on delete cascade,
+  foreign key (conversation_id, retracted_id) references messages on delete cascade
+);
+create index on retractions (conversation_id, retracted_id);
+
+-- Which messages the chat model has read for facts. It is not a cursor, so an edit costs one call.
+create table extractions (
+  conversation_id uuid not null,
+  message_id uuid not null,
+  seq integer not null,
+  status text not null check (status in ('awaiting_model', 'done', 'failed')),
+  failures integer not null default 0,
+  primary key (conversation_id, message_id),
+  foreign key (conversation_id, message_id) references messages on delete cascade
+);
+create index on extractions (conversation_id, seq) where status <> 'done';
 
 -- One for each block of messages. The id stands for the block's exact contents.
 create table summaries (
@@ -347,13 +375,14 @@ create table summaries (
   first_seq integer not null,
   last_seq integer not null,
   -- Quotes chosen by code stand in until the chat model has written one, and stay if it cannot.
-  kind text not null check (kind in ('awaiting_model', 'quotes', 'model')),
+  status text not null check (status in ('awaiting_model', 'quotes', 'written')),
+  failures integer not null default 0,
   sealed_text bytea not null,
   at timestamptz not null,
   primary key (conversation_id, id)
 );
 create index on summaries (conversation_id, last_seq);
-create index on summaries (conversation_id) where kind = 'awaiting_model';
+create index on summaries (conversation_id) where status = 'awaiting_model';
 
 create table thread_notes (
   conversation_id uuid not null,

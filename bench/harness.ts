@@ -1,0 +1,66 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { changeProfile, type Person } from "../lib/accounts/people.ts";
+import { readSettings } from "../lib/config/settings.ts";
+import { countPendingWork } from "../lib/conversation/reflect.ts";
+import type { Locale } from "../lib/i18n/locale.ts";
+import { type Conversation, openConversation } from "../lib/messages/conversations.ts";
+import { openRuntime, type Runtime } from "../lib/runtime.ts";
+
+export type Bench = {
+  runtime: Runtime;
+  join(locale: Locale): Promise<{ person: Person; conversation: Conversation }>;
+  /** Waits until all is embedded and reflected on. */
+  settle(): Promise<void>;
+  close(): Promise<void>;
+};
+
+/** The real runtime on a temporary folder, with the real encoder and no chat model. */
+export async function openBench(overrides: Record<string, string> = {}): Promise<Bench> {
+  const dataDir = await mkdtemp(join(tmpdir(), "perto-bench-"));
+  const { PERTO_MODELS_DIR, HF_ENDPOINT, PERTO_EMBEDDING_MODEL } = process.env;
+  const runtime = await openRuntime(
+    readSettings({
+      PERTO_MODELS_DIR,
+      HF_ENDPOINT,
+      PERTO_EMBEDDING_MODEL,
+      PERTO_DATA_DIR: dataDir,
+      // So that a busy machine changes no result.
+      PERTO_EMBEDDING_TIMEOUT: "120",
+      // Named so that none is downloaded, and never called.
+      OPENAI_BASE_URL: "http://model.invalid/v1",
+      PERTO_CHAT_MODEL: "unused",
+      PERTO_MODEL_REFLECTION: "off",
+      ...overrides,
+    }),
+  );
+  const { db, clock, auth, settings } = runtime;
+
+  return {
+    runtime,
+    async join(locale) {
+      const request = { method: "POST", headers: { "content-type": "application/json" }, body: "{}" };
+      const { user } = await (
+        await auth.handle(`${settings.url}/api/auth/sign-in/anonymous`, request)
+      ).json();
+      const profile = { adult: true, locale, consents: { progression: false } };
+      const person = await changeProfile(db, user.id, profile, clock.now());
+      return {
+        person,
+        conversation: await openConversation({ ...runtime, now: clock.now() }, person, "ana"),
+      };
+    },
+    async settle() {
+      while ((await countPendingWork(runtime)) > 0) {
+        if (runtime.embedder.status.phase === "missing") throw new Error("The encoder could not be had.");
+        await sleep(200);
+      }
+    },
+    async close() {
+      await runtime.close();
+      await rm(dataDir, { recursive: true });
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import type { Db, EventData } from "../db/tables.ts";
+import { takeSeq } from "./log.ts";
+
+export type LogEvent<Kind extends keyof EventData> = EventData[Kind] & { seq: number; at: Date };
+
+export async function appendEvent<Kind extends keyof EventData>(
+  trx: Db,
+  conversationId: string,
+  kind: Kind,
+  data: EventData[Kind],
+  at: Date,
+): Promise<void> {
+  const seq = await takeSeq(trx, conversationId);
+  await trx
+    .insertInto("events")
+    .values({ conversationId, seq, kind, data: JSON.stringify(data), at })
+    .execute();
+}
+
+/** Oldest first: all of a kind, or the latest `limit` of them. */
+export async function readEvents<Kind extends keyof EventData>(
+  db: Db,
+  conversationId: string,
+  kind: Kind,
+  { limit = null, afterSeq = 0 }: { limit?: number | null; afterSeq?: number } = {},
+): Promise<LogEvent<Kind>[]> {
+  const rows = await db
+    .selectFrom("events")
+    .select(["data", "seq", "at"])
+    .where("conversationId", "=", conversationId)
+    .where("kind", "=", kind satisfies keyof EventData as keyof EventData)
+    .where("seq", ">", afterSeq)
+    .orderBy("seq", "desc")
+    .limit(limit)
+    .execute();
+  return rows.reverse().map(({ data, seq, at }) => ({ ...(data as EventData[Kind]), seq, at }));
+}
