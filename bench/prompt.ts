@@ -1,51 +1,19 @@
 // What reaches the prompt: facts from far back in a chat, and the page of her life that a message touches.
 // It runs a turn up to the model call, with the real encoder. No chat model is involved.
 import { randomUUID } from "node:crypto";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { changeProfile } from "../lib/accounts/people.ts";
-import { readSettings } from "../lib/config/settings.ts";
-import { countPendingWork } from "../lib/conversation/reflect.ts";
 import { prepareTurn } from "../lib/conversation/turn.ts";
 import type { Recalled } from "../lib/db/tables.ts";
 import { detectLanguage } from "../lib/i18n/detect-language.ts";
 import { LOCALES, type Locale } from "../lib/i18n/locale.ts";
-import { type Conversation, openConversation } from "../lib/messages/conversations.ts";
+import type { Conversation } from "../lib/messages/conversations.ts";
 import { appendMessage, type Message } from "../lib/messages/log.ts";
-import { openRuntime } from "../lib/runtime.ts";
 import { ASKINGS, longChat, readChatCases, readPageCases } from "./cases.ts";
+import { openBench } from "./harness.ts";
 
 const PAGE_CASES_LEVEL = 3;
 
-const dataDir = await mkdtemp(join(tmpdir(), "perto-bench-"));
-const { PERTO_MODELS_DIR, HF_ENDPOINT, PERTO_EMBEDDING_MODEL } = process.env;
-const neverCalled = { OPENAI_BASE_URL: "http://localhost/v1", PERTO_CHAT_MODEL: "unused" };
-const runtime = await openRuntime(
-  readSettings({
-    PERTO_MODELS_DIR,
-    HF_ENDPOINT,
-    PERTO_EMBEDDING_MODEL,
-    PERTO_DATA_DIR: dataDir,
-    ...neverCalled,
-  }),
-);
+const { runtime, join, settle, close } = await openBench();
 const { db, clock } = runtime;
-
-async function newConversation(locale: Locale): Promise<Conversation> {
-  const request = { method: "POST", headers: { "content-type": "application/json" }, body: "{}" };
-  const { user } = await (
-    await runtime.auth.handle(`${runtime.settings.url}/api/auth/sign-in/anonymous`, request)
-  ).json();
-  const person = await changeProfile(
-    db,
-    user.id,
-    { adult: true, locale, consents: { progression: false } },
-    clock.now(),
-  );
-  return openConversation({ ...runtime, now: clock.now() }, person, "ana");
-}
 
 function store(
   conversation: Conversation,
@@ -64,13 +32,6 @@ function store(
     timeZone: "UTC",
   };
   return appendMessage(db, conversation, message);
-}
-
-async function settle(): Promise<void> {
-  while ((await countPendingWork(runtime)) > 0) {
-    if (runtime.embedder.status.phase === "missing") throw new Error("The encoder could not be had.");
-    await sleep(200);
-  }
 }
 
 /** The question is never stored, so each one meets the same chat. */
@@ -94,7 +55,7 @@ async function ask(conversation: Conversation, text: string, language: Locale): 
 
 async function measureFacts(language: Locale): Promise<Record<string, string>> {
   const cases = readChatCases(language);
-  const conversation = await newConversation(language);
+  const { conversation } = await join(language);
   const ids = new Map<string, string>();
   for (const [said, answered] of longChat(cases, language)) {
     ids.set(said, (await store(conversation, conversation.ownerId, said, language)).id);
@@ -116,7 +77,7 @@ async function measureFacts(language: Locale): Promise<Record<string, string>> {
 }
 
 async function measurePages(language: Locale): Promise<Record<string, string>> {
-  const conversation = await newConversation(language);
+  const { conversation } = await join(language);
   await db
     .updateTable("relationships")
     .set({ level: PAGE_CASES_LEVEL })
@@ -143,5 +104,4 @@ const table: Record<string, object> = {};
 for (const language of LOCALES)
   table[language] = { ...(await measureFacts(language)), ...(await measurePages(language)) };
 console.table(table);
-await runtime.close();
-await rm(dataDir, { recursive: true });
+await close();

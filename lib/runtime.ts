@@ -7,6 +7,7 @@ import { reasonOf, StartError } from "./config/start-error.ts";
 import { Activity } from "./conversation/activity.ts";
 import { startChatModel } from "./conversation/choose-model.ts";
 import { catchUpEverywhere, reflect } from "./conversation/reflect.ts";
+import { reflectWithModel } from "./conversation/reflect-with-model.ts";
 import { resumeReplies } from "./conversation/replying.ts";
 import type { Services } from "./conversation/services.ts";
 import { type Database, openDatabase } from "./db/database.ts";
@@ -14,6 +15,7 @@ import { migrate } from "./db/migrate.ts";
 import { openJobs } from "./jobs/queue.ts";
 import { EpisodicMemory } from "./memory/episodic/episodic-memory.ts";
 import { PageMemory } from "./memory/pages.ts";
+import { SemanticMemory } from "./memory/semantic/semantic-memory.ts";
 import { ChatModels } from "./models/chat-models.ts";
 import { Embedder } from "./models/embedder.ts";
 import { type Reporter, SILENT } from "./models/status.ts";
@@ -49,6 +51,7 @@ async function buildServices(
   await migrate(db, join(process.cwd(), "supabase", "migrations"));
   const vault = await openVault(db, settings);
   for (const persona of await readPersonas(join(process.cwd(), "personas"))) await savePersona(db, persona);
+  const embedder = new Embedder(settings, reporter);
   return {
     settings,
     clock,
@@ -57,8 +60,13 @@ async function buildServices(
     vault,
     jobs: await openJobs(database, log),
     chat: new ChatModels(settings, reporter),
-    embedder: new Embedder(settings, reporter),
-    memory: { db, episodes: new EpisodicMemory(db), pages: new PageMemory(db) },
+    embedder,
+    memory: {
+      db,
+      episodes: new EpisodicMemory(db),
+      facts: new SemanticMemory(db, embedder.name),
+      pages: new PageMemory(db),
+    },
     activity: new Activity(log),
   };
 }
@@ -80,6 +88,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions = 
   await startChatModel(services);
   void embedder.load();
   await jobs.work("reflect", (conversationId) => reflect(services, conversationId));
+  await jobs.work("reflect-with-model", (conversationId) => reflectWithModel(services, conversationId));
   activity.repeat("resuming replies", RESUME_EVERY, () => resumeReplies(services));
   activity.repeat("catching up", CATCH_UP_EVERY, () => catchUpEverywhere(services));
 

@@ -17,7 +17,10 @@ export function gate() {
 }
 
 export const lastTurn = (request) => request.messages.at(-1).content;
-export const notesOf = (request) => /<notes>.*?<\/notes>/s.exec(lastTurn(request))[0];
+export const notesOf = (request) =>
+  lastTurn(request)
+    .match(/<notes>.*?<\/notes>/gs)
+    .at(-1);
 export const wholePrompt = (request) => request.messages.map((message) => message.content).join("\n");
 
 // As Gemma's and Mistral's templates do, so every test also checks the shape of the prompt.
@@ -52,6 +55,21 @@ async function play(steps, response) {
   }
 }
 
+function answerWhole(answer, response) {
+  if (answer.status) return play([answer], response);
+  const message = {
+    role: "assistant",
+    content: typeof answer === "string" ? answer : JSON.stringify(answer),
+  };
+  response.setHeader("content-type", "application/json");
+  response.end(JSON.stringify({ id: "1", choices: [{ index: 0, message, finish_reason: "stop" }] }));
+}
+
+/** No facts, and a summary that is the start of what it was given. */
+export function findsNothing({ kind, text }) {
+  return kind === "facts" ? { facts: [] } : { summary: text.replace(/^\w+: /gm, "").slice(0, 120) };
+}
+
 /** A language model that follows a script, behind the OpenAI protocol on a local port. */
 export async function startScriptedModel(port = 0) {
   const queue = [];
@@ -60,6 +78,10 @@ export async function startScriptedModel(port = 0) {
     requests: [],
     /** What it says when nothing is queued. */
     usually: (_request) => ["Got it. ", `This is reply ${model.requests.length}.`],
+    /** The calls for facts and summaries, which are not among `requests`. */
+    reflections: [],
+    /** Answers one of those with text, an object to send as JSON, or a refusal. */
+    reflects: findsNothing,
     /** Answers a request for embeddings with vectors, or a refusal. */
     embeds: (_texts) => refuse(404),
     /** Queues the steps of one reply. */
@@ -67,6 +89,8 @@ export async function startScriptedModel(port = 0) {
     reset() {
       queue.length = 0;
       model.requests.length = 0;
+      model.reflections.length = 0;
+      model.reflects = findsNothing;
     },
     close() {
       server.closeAllConnections();
@@ -83,6 +107,15 @@ export async function startScriptedModel(port = 0) {
       return response.end(
         JSON.stringify({ data: vectors.map((embedding, index) => ({ index, embedding })) }),
       );
+    }
+    if (!body.stream) {
+      const call = {
+        ...body,
+        kind: body.messages[0].content.includes('"summary"') ? "summary" : "facts",
+        text: lastTurn(body),
+      };
+      model.reflections.push(call);
+      return answerWhole(await model.reflects(call), response);
     }
     const seen = { ...body, authorization: request.headers.authorization, closed: once(response, "close") };
     model.requests.push(seen);

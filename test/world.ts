@@ -3,8 +3,10 @@ import { pino } from "pino";
 import { afterAll, beforeAll, beforeEach, expect, vi } from "vitest";
 import { changeProfile } from "../lib/accounts/people.ts";
 import { readSettings } from "../lib/config/settings.ts";
+import { describeContext } from "../lib/conversation/context.ts";
 import { followReply } from "../lib/conversation/follow.ts";
 import { pageOfMessages } from "../lib/conversation/history.ts";
+import { describeKnowledge } from "../lib/conversation/knowledge.ts";
 import { catchUpEverywhere, countPendingWork } from "../lib/conversation/reflect.ts";
 import { describeRelationship } from "../lib/conversation/relationship.ts";
 import { searchMemories } from "../lib/conversation/search.ts";
@@ -16,6 +18,40 @@ import { startScriptedModel } from "./scripted-model.ts";
 import { emptyStorage, hubEnv } from "./storage.ts";
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 90_000, interval: 20 });
+
+/** Enough small talk to push all that came before out of a window of 1,800 tokens. */
+export const SMALL_TALK = {
+  en: [
+    "clouds",
+    "traffic",
+    "noodles",
+    "laundry",
+    "podcasts",
+    "puddles",
+    "queues",
+    "kettles",
+    "staplers",
+    "curtains",
+  ].map(
+    (thing) =>
+      `There is a lot to be said about ${thing}, and most of it has been said by somebody or other already.`,
+  ),
+  pt: [
+    "nuvens",
+    "trânsito",
+    "macarrão",
+    "varais",
+    "poças",
+    "filas",
+    "chaleiras",
+    "grampos",
+    "cortinas",
+    "tapetes",
+  ].map(
+    (thing) =>
+      `Tem muita coisa que dá para dizer sobre ${thing}, e quase tudo isso já foi dito por alguém antes.`,
+  ),
+};
 
 async function joinWorld(world, profile) {
   const signedUp = await world.runtime.auth.handle(
@@ -53,6 +89,26 @@ async function joinWorld(world, profile) {
         .map(({ text }) => text)
         .reverse()
         .slice(1),
+    /** Says each in turn, with `reply` as her answer to all of them. */
+    async sayAll(texts, reply = undefined) {
+      const turns = [];
+      for (const text of texts) {
+        if (reply) world.model.next(reply);
+        turns.push(await user.say(text));
+      }
+      return turns;
+    },
+    /** Calls a use case as this person. */
+    run: (useCase, ...args) => useCase(world.runtime, person, conversation, ...args),
+    /** Calls one that needs only the conversation. */
+    act: (useCase, ...args) => useCase(world.runtime, conversation, ...args),
+    /** Once all is reflected on, past facts and insights included. */
+    async facts() {
+      await world.settle();
+      return (await user.run(describeKnowledge)).facts;
+    },
+    factTexts: async () => (await user.facts()).map(({ text }) => text).sort(),
+    context: () => user.run(describeContext),
     relationship: () => describeRelationship(world.runtime, conversation, person.locale),
     search: (search) =>
       searchMemories(world.runtime, person, conversation, { q: "", sort: "relevance", limit: 10, ...search }),

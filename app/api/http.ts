@@ -1,8 +1,8 @@
 import type { z } from "zod";
 import { isSameOrigin } from "@/lib/accounts/headers.ts";
 import type { Person } from "@/lib/accounts/people.ts";
-import { MAX_BODY_BYTES } from "@/lib/config/limits.ts";
-import { PROBLEM_STATUS, Problem } from "@/lib/config/problem.ts";
+import { MAX_BODY_BYTES, MAX_IMPORT_BYTES } from "@/lib/config/limits.ts";
+import { PROBLEM_STATUS, Problem, type ProblemCode } from "@/lib/config/problem.ts";
 import { CATALOGS } from "@/lib/i18n/catalog.ts";
 import type { Locale } from "@/lib/i18n/locale.ts";
 import { getRuntime, type Runtime } from "@/lib/runtime.ts";
@@ -17,13 +17,15 @@ export function json(body: unknown, status = 200): Response {
   return Response.json(body, { status, headers: PRIVATE });
 }
 
+export const done = (): Response => new Response(null, { status: 204, headers: PRIVATE });
+
 /** RFC 9457. `extra` adds members, such as the id of a message that was stored before its reply failed. */
 export function problemResponse({ code, detail }: Problem, locale: Locale, extra: object = {}): Response {
   const status = PROBLEM_STATUS[code];
   const title = CATALOGS[locale].problems[code];
   const headers = new Headers({ ...PRIVATE, "content-type": "application/problem+json" });
   if (code === "rate_limited") headers.set("retry-after", "60");
-  if (code === "body_too_large") headers.set("connection", "close");
+  if (code === "body_too_large" || code === "import_too_large") headers.set("connection", "close");
   if (code === "sign_in_required") headers.set("www-authenticate", "Bearer");
   return Response.json(
     { type: `urn:perto:${code}`, code, status, title, detail: detail ?? title, ...extra },
@@ -32,16 +34,34 @@ export function problemResponse({ code, detail }: Problem, locale: Locale, extra
 }
 
 /** Keeps nothing past the limit, whatever length the request declares. */
-export async function readBody(request: Request): Promise<string> {
+async function readBytes(
+  request: Request,
+  limit: number,
+  tooLarge: ProblemCode,
+): Promise<Buffer<ArrayBuffer>> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
     size += chunk.length;
-    if (size <= MAX_BODY_BYTES) chunks.push(chunk);
-    if (size > MAX_DRAINED_BYTES) break;
+    if (size <= limit) chunks.push(chunk);
+    if (size > limit + MAX_DRAINED_BYTES) break;
   }
-  if (size > MAX_BODY_BYTES) throw new Problem("body_too_large");
-  return new TextDecoder().decode(Buffer.concat(chunks));
+  if (size > limit) throw new Problem(tooLarge);
+  return Buffer.concat(chunks);
+}
+
+export async function readBody(request: Request): Promise<string> {
+  return new TextDecoder().decode(await readBytes(request, MAX_BODY_BYTES, "body_too_large"));
+}
+
+/** The text of the multipart field `file`. */
+export async function readUpload(request: Request): Promise<string> {
+  const bytes = await readBytes(request, MAX_IMPORT_BYTES + MAX_BODY_BYTES, "import_too_large");
+  const form = await new Response(bytes, { headers: request.headers }).formData().catch(() => null);
+  const file = form?.get("file");
+  if (!(file instanceof File))
+    throw new Problem("invalid_input", { detail: "file: must be a file in a multipart/form-data body" });
+  return file.text();
 }
 
 export async function parseBody<T>(request: Request, schema: z.ZodType<T>): Promise<T> {
@@ -61,7 +81,7 @@ export function parseQuery<T>(request: Request, schema: z.ZodType<T>): T {
   return parse(schema, Object.fromEntries(given));
 }
 
-type Call<Params> = { request: Request; params: Params; person: Person; runtime: Runtime };
+export type Call<Params> = { request: Request; params: Params; person: Person; runtime: Runtime };
 
 /** Every route of `/api/v1` that holds anyone's data is one of these: signed in, same origin, problems as JSON. */
 export function route<Params = object>(

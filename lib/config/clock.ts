@@ -18,3 +18,8 @@ export function later(date: Date, ms: number): Date {
 export function localDay(date: Date, timeZone: string): string {
   return date.toLocaleDateString("sv-SE", { timeZone });
 }
+
+/** From one calendar day to another, both as YYYY-MM-DD. */
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY;
+}

@@ -11,13 +11,22 @@ import {
   lastUserMessage,
   lockConversation,
   type Message,
+  messagesAnsweredBy,
   messagesById,
 } from "../messages/log.ts";
 import { isReplyId, replyTo } from "../messages/replies.ts";
 import { queueReply } from "../messages/reply-queue.ts";
 import type { Services } from "./services.ts";
+import { setRefused } from "./take-back.ts";
 
 export type Incoming = { id?: string | null; text: string };
+
+export function checkedText(typed: string): string {
+  const text = typed.trim().toWellFormed();
+  if (countCharacters(text) > MAX_MESSAGE_CHARACTERS) throw new Problem("message_too_long");
+  if (text === "") throw new Problem("invalid_input", { detail: "text: must not be empty" });
+  return text;
+}
 
 async function isTooFast(trx: Db, conversation: Conversation, now: Date): Promise<boolean> {
   const oldest = await lastUserMessage(trx, conversation, MAX_MESSAGES_PER_MINUTE - 1);
@@ -31,9 +40,7 @@ export async function accept(
   conversation: Conversation,
   incoming: Incoming,
 ): Promise<Message> {
-  const text = incoming.text.trim().toWellFormed();
-  if (countCharacters(text) > MAX_MESSAGE_CHARACTERS) throw new Problem("message_too_long");
-  if (text === "") throw new Problem("invalid_input", { detail: "text: must not be empty" });
+  const text = checkedText(incoming.text);
   const id = incoming.id?.toLowerCase() ?? randomUUID();
 
   return services.db.transaction().execute(async (trx) => {
@@ -41,8 +48,10 @@ export async function accept(
     const now = services.clock.now();
     const [stored] = await messagesById(trx, conversation, [id]);
     if (stored) {
-      if (stored.role !== "user" || stored.text !== text) throw new Problem("id_reused");
+      if (!stored.replyId || stored.text !== text) throw new Problem("id_reused");
       const reply = await replyTo(trx, conversation, id);
+      if (reply.failure === "model_rejected")
+        await setRefused(trx, conversation, await messagesAnsweredBy(trx, conversation, reply.id), false);
       if (reply.status === "failed") await queueReply(trx, conversation.id, now, { retriedId: reply.id });
       return stored;
     }

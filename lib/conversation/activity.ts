@@ -9,6 +9,9 @@ export type LiveReply = { id: string; answers: string[]; text: string; stop: Abo
 export class Activity {
   /** By conversation id. */
   readonly live = new Map<string, LiveReply>();
+  /** After an outage, reflection leaves the chat model alone until then. */
+  modelRestsUntil = new Date(0);
+  #nextReply = new AbortController();
   readonly #changes = new EventEmitter().setMaxListeners(0);
   readonly #tasks = new Set<Promise<unknown>>();
   readonly #closing = new AbortController();
@@ -27,6 +30,17 @@ export class Activity {
   /** Aborts when replies under way are out of time and left to the next start. */
   get abandoned(): AbortSignal {
     return this.#abandoned.signal;
+  }
+
+  /** Aborts when this process next begins a reply. */
+  get nextReply(): AbortSignal {
+    return this.#nextReply.signal;
+  }
+
+  beginReply(conversationId: string, reply: LiveReply): void {
+    this.live.set(conversationId, reply);
+    this.#nextReply.abort();
+    this.#nextReply = new AbortController();
   }
 
   /** Runs work that outlives its request. A failure is logged, and shutdown waits for it. */

@@ -1,3 +1,4 @@
+import { splitSentences } from "../i18n/sentences.ts";
 import { words } from "../i18n/words.ts";
 import type { Situation } from "../memory/working/compose.ts";
 
@@ -8,6 +9,8 @@ export type FilterContext = {
   said: string;
   /** Recent messages that the reply should not open by copying. */
   notToCopy: string[];
+  /** The reply that the user asked to have written again. */
+  replaced: string | null;
 };
 
 type Progress = {
@@ -25,6 +28,7 @@ type Filter = (sentence: string, context: FilterContext & Progress) => Verdict;
 const USER_LABELS = ["user", "you", "them", "they", "human", "usuario", "usuaria", "voce", "pessoa"];
 const MAX_REPLY_CHARACTERS = 1500;
 const RECENT_MESSAGES = 10;
+const NEAR_COPY_SHARE = 0.8;
 
 const plain = (text: string): string => words(text).join(" ");
 
@@ -99,11 +103,24 @@ const rambling: Filter = (sentence, { soFar }) => {
   return loops || soFar.length >= MAX_REPLY_CHARACTERS ? "end" : { keep: sentence };
 };
 
+function isNearCopy(sentence: string, text: string): boolean {
+  const own = new Set(words(sentence));
+  const { sentences, rest } = splitSentences(text);
+  return [...sentences, rest].some((other) => {
+    const theirs = new Set(words(other));
+    return own.intersection(theirs).size >= NEAR_COPY_SHARE * own.union(theirs).size;
+  });
+}
+
 /** A small model that copies one message goes on to copy it in every reply. */
-const parroting: Filter = (sentence, { soFar, notToCopy, isLastTry }) => {
-  if (soFar || isLastTry) return { keep: sentence };
-  const copies = isDistinctive(sentence) && notToCopy.some((text) => plain(text).includes(plain(sentence)));
-  return copies ? "end" : { keep: sentence };
+const parroting: Filter = (sentence, { soFar, notToCopy, replaced, isLastTry }) => {
+  if (soFar || isLastTry || !plain(sentence)) return { keep: sentence };
+  const copies = (text: string): boolean =>
+    plain(text).includes(plain(sentence)) || isNearCopy(sentence, text);
+  // Even a short opening is a repeat when the user asked for something else.
+  const repeats =
+    (isDistinctive(sentence) && notToCopy.some(copies)) || (replaced && isNearCopy(sentence, replaced));
+  return repeats ? "end" : { keep: sentence };
 };
 
 const FILTERS: Filter[] = [
@@ -117,9 +134,13 @@ const FILTERS: Filter[] = [
   parroting,
 ];
 
-export function filterContext({ persona, history, latest }: Situation, userName: string): FilterContext {
+export function filterContext(
+  { persona, history, latest }: Situation,
+  userName: string,
+  replaced: string | null,
+): FilterContext {
   const notToCopy = [...history.slice(-RECENT_MESSAGES), latest].map((message) => message.text);
-  return { personaName: persona.name, userName, said: latest.text, notToCopy };
+  return { personaName: persona.name, userName, said: latest.text, notToCopy, replaced };
 }
 
 /** Every sentence passes here before the user sees it. */

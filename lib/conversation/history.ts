@@ -1,12 +1,59 @@
 import { isCrisis } from "../care/crisis.ts";
 import type { Db } from "../db/tables.ts";
+import { readThumbs } from "../memory/procedural/store.ts";
 import type { Conversation } from "../messages/conversations.ts";
-import { lastUserMessage, latestMessages, type Message } from "../messages/log.ts";
+import {
+  isImported,
+  lastUserMessage,
+  latestMessages,
+  type Message,
+  messagesAfter,
+  requireMessage,
+} from "../messages/log.ts";
 import { isOpen, replyTo } from "../messages/replies.ts";
-import type { MessagePage, MessageView } from "./views.ts";
+import type { MessageInContext, MessagePage, MessageView } from "./views.ts";
 
-export function viewMessage({ id, role, text, at }: Message): MessageView {
-  return { id, role, text, at: at.toISOString(), crisis: role === "user" && isCrisis(text) };
+const NEIGHBOURS = 2;
+
+/** `isLiked` is the thumb on it, if any. */
+export function viewMessage(message: Message, isLiked: boolean | null = null): MessageView {
+  const { id, role, text, at, speaker, withheld } = message;
+  return {
+    id,
+    role,
+    text,
+    at: at.toISOString(),
+    crisis: role === "user" && !isImported(message) && isCrisis(text),
+    speaker,
+    edited: message.edits > 0,
+    withheld,
+    thumb: isLiked === null ? null : isLiked ? "up" : "down",
+  };
+}
+
+async function viewer(
+  db: Db,
+  conversation: Conversation,
+  messages: Message[],
+): Promise<(message: Message) => MessageView> {
+  const thumbs = await readThumbs(
+    db,
+    conversation.id,
+    messages.map(({ id }) => id),
+  );
+  return (message) => viewMessage(message, thumbs.get(message.id));
+}
+
+export async function messageInContext(
+  db: Db,
+  conversation: Conversation,
+  id: string,
+): Promise<MessageInContext> {
+  const message = await requireMessage(db, conversation, id);
+  const before = (await latestMessages(db, conversation, NEIGHBOURS, message.seq)).reverse();
+  const after = await messagesAfter(db, conversation, message.seq, NEIGHBOURS);
+  const view = await viewer(db, conversation, [...before, message, ...after]);
+  return { before: before.map(view), message: view(message), after: after.map(view) };
 }
 
 async function findUnanswered(db: Db, conversation: Conversation): Promise<MessagePage["unanswered"]> {
@@ -31,7 +78,7 @@ export function pageOfMessages(
       const found = await latestMessages(trx, conversation, page.limit + 1, page.cursor);
       const messages = found.slice(0, page.limit);
       return {
-        messages: messages.map(viewMessage),
+        messages: messages.map(await viewer(trx, conversation, messages)),
         nextCursor: found.length > page.limit ? String(messages.at(-1)?.seq) : null,
         unanswered: page.cursor === undefined ? await findUnanswered(trx, conversation) : null,
       };

@@ -1,24 +1,26 @@
 import { getPerson, type Person } from "../accounts/people.ts";
 import { isCrisis } from "../care/crisis.ts";
-import { localDay } from "../config/clock.ts";
 import type { Cue } from "../memory/cue.ts";
-import { threadWords } from "../memory/thread.ts";
 import { passagesOf, saveMessageVectors } from "../memory/vectors.ts";
 import { wordQuery } from "../memory/word-index.ts";
 import { MAX_HISTORY_MESSAGES } from "../memory/working/budget.ts";
 import type { Situation } from "../memory/working/compose.ts";
+import type { Bearings } from "../memory/working/lines.ts";
+import { latestSummaries } from "../memory/working/summaries.ts";
 import type { Conversation } from "../messages/conversations.ts";
-import { latestMessages, type Message } from "../messages/log.ts";
-
+import { isImported, isRemembered, latestMessages, lockConversation, type Message } from "../messages/log.ts";
+import { isStreaming } from "../messages/replies.ts";
 import type { Embedding } from "../models/embedder.ts";
-import { atPace, pointsFor } from "../progression/engine.ts";
-import { getStanding, recordTrust, weighedMessageIds } from "../progression/store.ts";
-import { readSignals } from "../signals/read-signals.ts";
+import { atPace } from "../progression/engine.ts";
+import { getStanding } from "../progression/store.ts";
+import { currentThread } from "./follow-thread.ts";
 import type { Services } from "./services.ts";
+import { weighTrust } from "./trust.ts";
 
-export type Reading = { person: Person; situation: Situation; cue: Cue; setAside: Set<string> };
+export type Reading = { person: Person; situation: Situation; cue: Cue; bearings: Bearings };
 
-const REPEAT_LOOK_BACK = 30;
+// Those of the longest window, and as many again for what came before it.
+const SUMMARIES = 40;
 
 /** For a search's text or a message's. Null when the embedder is away or slow. */
 export async function embedForRecall(
@@ -36,36 +38,27 @@ export async function embedForRecall(
   }
 }
 
-/** A turn with a crisis in it neither earns nor loses. */
-async function weighTrust(
-  services: Services,
+type Taken = { person: Person; unanswered: Message[]; log: Message[]; embedding: Embedding | null };
+
+function record(
+  { db, settings }: Services,
   conversation: Conversation,
-  { person, situation }: Pick<Reading, "person" | "situation">,
+  { person, unanswered, log, embedding }: Taken,
 ): Promise<void> {
-  if (!person.consents.progression) return;
-  const rules = atPace(conversation.persona.progression, services.settings.pace);
-  const herLast = situation.history.findLast((message) => message.role === "assistant");
-  const unanswered = [...situation.alsoUnanswered, situation.latest];
-  const theirs = [...situation.history.filter((message) => message.role === "user"), ...unanswered];
-  const weighed = await weighedMessageIds(
-    services.db,
-    conversation.id,
-    unanswered.map(({ id }) => id),
-  );
-  for (const message of unanswered.filter(({ id }) => !weighed.has(id))) {
-    const theirRecent = theirs.filter(({ seq }) => seq < message.seq).slice(-REPEAT_LOOK_BACK);
-    const points = situation.crisis ? 0 : pointsFor(readSignals(message, { herLast, theirRecent }));
-    const event = {
-      messageId: message.id,
-      at: message.at,
-      day: localDay(message.at, person.timeZone),
-      points,
-    };
-    await recordTrust(services.db, conversation.id, event, rules);
-  }
+  const [only, ...others] = unanswered;
+  return db.transaction().execute(async (trx) => {
+    await lockConversation(trx, conversation.id);
+    // An undo ends the reply, and what was read before it may no longer be so.
+    if (!only?.replyId || !(await isStreaming(trx, conversation.id, only.replyId))) return;
+    const rules = atPace(conversation.persona.progression, settings.pace);
+    if (person.consents.progression) await weighTrust(trx, conversation, { unanswered, log, rules });
+    // Most turns are one short message, whose vector this already is. Reflection embeds the others.
+    if (embedding && isRemembered(only) && others.length === 0 && passagesOf(only.text).length === 1)
+      await saveMessageVectors(trx, conversation, new Map([[only.id, [embedding]]]));
+  });
 }
 
-/** Takes in the messages that a reply answers: their meaning, whether they need care, what they do to trust. */
+/** Takes in the messages that a reply answers: their meaning and topic, whether they need care, what they do to trust. */
 export async function read(
   services: Services,
   conversation: Conversation,
@@ -75,40 +68,45 @@ export async function read(
   const latest = unanswered.at(-1);
   if (!latest) throw new Error("A reply has no message to answer.");
   const said = unanswered.map((message) => message.text).join("\n");
+  const answering = unanswered.map(({ id }) => id);
 
-  const [person, recent, { level }, setAside, embedding] = await Promise.all([
+  const [person, recent, summaries, { level }, embedding] = await Promise.all([
     getPerson(db, conversation.ownerId),
     latestMessages(db, conversation, MAX_HISTORY_MESSAGES + unanswered.length + 1),
+    latestSummaries(db, conversation, SUMMARIES),
     getStanding(db, conversation.id),
-    new Set<string>(),
     embedForRecall(services, said),
   ]);
   // Her previous reply may have been stored after these messages, and newer ones wait for the next reply.
   const lastSeq = Math.max(latest.seq, recent.find(({ role }) => role === "assistant")?.seq ?? 0);
-  const history = recent
-    .filter(
-      ({ id, seq }) =>
-        seq <= lastSeq && !setAside.has(id) && !unanswered.some((message) => message.id === id),
-    )
+  // An imported chat was with someone else, so it is recalled and never played back as hers.
+  const before = recent
+    .filter((message) => message.seq <= lastSeq && !isImported(message) && !answering.includes(message.id))
     .reverse();
+  const log = [...before, ...unanswered].sort((a, b) => a.seq - b.seq);
+  const usesMemory = person.consents.memory;
   const situation: Situation = {
     persona: conversation.persona,
     level,
     language: latest.language,
     now: clock.now(),
     timeZone: person.timeZone,
-    history,
-    alsoUnanswered: unanswered.slice(0, -1),
+    lastTalkedAt: before.findLast(({ role }) => role === "user")?.at ?? null,
+    history: before.filter(({ withheld }) => !withheld),
+    summaries: usesMemory ? summaries.filter(({ firstSeq }) => firstSeq > 0) : null,
+    alsoUnanswered: unanswered.slice(0, -1).filter(({ withheld }) => !withheld),
     latest,
     crisis: unanswered.some((message) => isCrisis(message.text)),
     contextTokens: settings.contextTokens,
   };
 
-  await weighTrust(services, conversation, { person, situation });
-  // Most turns are one short message, whose vector this already is. Reflection embeds the others.
-  if (embedding && latest.memorable && unanswered.length === 1 && passagesOf(said).length === 1) {
-    await saveMessageVectors(db, conversation, new Map([[latest.id, [embedding]]]));
-  }
+  await record(services, conversation, { person, unanswered, log, embedding });
+  const { thread, notes } = await currentThread(services, conversation, {
+    recent: log,
+    wanted: [latest.id],
+    usesMemory,
+  });
+  const leansOn = notes.get(latest.id)?.leansOn ?? null;
   const cue: Cue = {
     text: said,
     language: latest.language,
@@ -116,8 +114,8 @@ export async function read(
     timeZone: person.timeZone,
     names: { user: person.name, persona: conversation.persona.name },
     words: wordQuery(said, latest.language),
-    threadWords: threadWords(latest, history),
+    threadWords: wordQuery(leansOn ?? "", latest.language),
     embedding,
   };
-  return { person, situation, cue, setAside };
+  return { person, situation, cue, bearings: { thread, leansOn, answering } };
 }

@@ -1,8 +1,11 @@
 import { embedOpenPages, pagesToEmbed } from "../memory/pages.ts";
+import { conversationsWithClaimsToEmbed } from "../memory/semantic/twins.ts";
 import { loadConversation } from "../messages/conversations.ts";
 import { countOpenReplies } from "../messages/reply-queue.ts";
+import { conversationsAwaitingModel, reflectsWithModel } from "./reflect-with-model.ts";
 import { catchUp } from "./reflection/catch-up.ts";
 import { conversationsBehind } from "./reflection/cursors.ts";
+import { embedClaims } from "./reflection/embed-claims.ts";
 import { reflectionSteps, stepNames } from "./reflection/steps.ts";
 import type { Services } from "./services.ts";
 
@@ -16,15 +19,29 @@ export async function reflect(services: Services, conversationId: string): Promi
     if (activity.closing.aborted) return;
     hasMore = (await catchUp(services, conversation, step)) || hasMore;
   }
+  hasMore = (await embedClaims(services, conversation)) || hasMore;
+
   // A long backlog goes back in the queue after each batch, so that other conversations get their turn.
   if (hasMore) await jobs.enqueue(db, "reflect", conversationId);
-  if (hasMore) jobs.wake();
+  else if (reflectsWithModel(services)) await jobs.enqueue(db, "reflect-with-model", conversationId);
+  jobs.wake();
+}
+
+/** In the order in which one kind of work makes the next, so that none slips between two reads. */
+async function findBacklog(services: Services): Promise<{ plain: Set<string>; forModel: string[] }> {
+  const { db, embedder } = services;
+  const behind = await conversationsBehind(db, stepNames(services));
+  const forModel = reflectsWithModel(services) ? await conversationsAwaitingModel(db) : [];
+  const toEmbed = embedder.name === null ? [] : await conversationsWithClaimsToEmbed(db, embedder.name);
+  return { plain: new Set([...behind, ...toEmbed]), forModel };
 }
 
 /** Queues whatever an outage, a crash, a new level or a new embedder has left undone. */
 export async function catchUpEverywhere(services: Services): Promise<void> {
   const { db, jobs, embedder, activity } = services;
-  for (const id of await conversationsBehind(db, stepNames(services))) await jobs.enqueue(db, "reflect", id);
+  const { plain, forModel } = await findBacklog(services);
+  for (const id of plain) await jobs.enqueue(db, "reflect", id);
+  for (const id of forModel) await jobs.enqueue(db, "reflect-with-model", id);
   jobs.wake();
   await embedOpenPages(db, embedder, activity.closing);
 }
@@ -32,9 +49,9 @@ export async function catchUpEverywhere(services: Services): Promise<void> {
 /** Read from the data and not from the queue, so it is 0 only when all is answered, embedded and reflected on. */
 export async function countPendingWork(services: Services): Promise<number> {
   const { db, embedder } = services;
-  // In this order, because a reply that ends puts its conversation behind.
+  // First, because a reply that ends puts its conversation behind.
   const replies = await countOpenReplies(db);
-  const behind = await conversationsBehind(db, stepNames(services));
+  const { plain, forModel } = await findBacklog(services);
   const pages = embedder.name === null ? [] : await pagesToEmbed(db, embedder.name);
-  return replies + behind.length + pages.length;
+  return replies + plain.size + forModel.length + pages.length;
 }

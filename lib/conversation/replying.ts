@@ -6,6 +6,7 @@ import { endReply, heartbeat, type ReplyEnding } from "../messages/replies.ts";
 import { claimReply, conversationsAwaitingReply, requestStop } from "../messages/reply-queue.ts";
 import type { LiveReply } from "./activity.ts";
 import type { Services } from "./services.ts";
+import { setRefused } from "./take-back.ts";
 import { takeTurn } from "./turn.ts";
 
 const HEARTBEAT_EVERY = SECOND / 2;
@@ -20,6 +21,8 @@ function store(
   return services.db.transaction().execute(async (trx) => {
     await lockConversation(trx, conversation.id);
     if (!(await endReply(trx, conversation, id, ending))) return;
+    if (ending.status === "failed" && ending.failure === "model_rejected")
+      await setRefused(trx, conversation, unanswered, true);
     const latest = unanswered.at(-1);
     if (latest && ending.status !== "failed" && ending.text) {
       await appendMessage(trx, conversation, {
@@ -30,6 +33,7 @@ function store(
         language: latest.language,
         // Her answer repeats what she was told, so it is remembered only if all of that may be.
         memorable: unanswered.every((message) => message.memorable),
+        forgotten: unanswered.some((message) => message.withheld),
         at: services.clock.now(),
         timeZone: latest.timeZone,
       });
@@ -49,13 +53,15 @@ async function writeReply(services: Services, conversation: Conversation, id: st
     activity.announce(conversation.id);
   };
 
-  activity.live.set(conversation.id, live);
+  activity.beginReply(conversation.id, live);
   const pulse = setInterval(
     () => beat().catch((error) => log.warn({ error }, "a heartbeat failed")),
     HEARTBEAT_EVERY,
   );
   try {
     const unanswered = await messagesAnsweredBy(db, conversation, id);
+    // They were deleted, or given to another reply, since it was claimed.
+    if (unanswered.length === 0) return;
     live.answers = unanswered.map((message) => message.id);
     const signal = AbortSignal.any([live.stop.signal, activity.abandoned]);
     const ending = await takeTurn(services, conversation, unanswered, { show, signal }).catch(

@@ -1,13 +1,14 @@
 import type { Person } from "../accounts/people.ts";
-import { detectLanguage } from "../i18n/detect-language.ts";
+import { LANGUAGE_TAG, type Localized } from "../i18n/locale.ts";
 import type { Cue } from "../memory/cue.ts";
 import { toldPages } from "../memory/disclosures.ts";
 import type { RankingSignal } from "../memory/episodic/rank-episodes.ts";
-import { wordQuery } from "../memory/word-index.ts";
+
 import type { Conversation } from "../messages/conversations.ts";
-import { messagesById } from "../messages/log.ts";
+import { type Message, messagesById } from "../messages/log.ts";
 import { getStanding } from "../progression/store.ts";
-import { embedForRecall } from "./read.ts";
+import { findFacts } from "./knowledge.ts";
+import { searchCue } from "./search-cue.ts";
 import type { Services } from "./services.ts";
 import type { MemoryView } from "./views.ts";
 
@@ -32,6 +33,7 @@ type Scope = {
 };
 
 const MIN_PAGE_SCORE = 0.35;
+const UNTIL: Localized = { en: "until", pt: "até" };
 
 function ordering<T extends { score: number }>(
   sort: MemorySearch["sort"],
@@ -39,6 +41,10 @@ function ordering<T extends { score: number }>(
 ): (a: T, b: T) => number {
   return (a, b) =>
     sort === "oldest" ? age(a) - age(b) : (sort === "relevance" && b.score - a.score) || age(b) - age(a);
+}
+
+export function viewEpisode({ id, role, speaker, text, at }: Message, score: number): MemoryView {
+  return { kind: "episode", text, at: at.toISOString(), score, messageIds: [id], role, speaker };
 }
 
 async function findEpisodes({ services, person, conversation, cue, search }: Scope): Promise<MemoryView[]> {
@@ -52,14 +58,27 @@ async function findEpisodes({ services, person, conversation, cue, search }: Sco
     : (await episodes.list(conversation)).map((episode) => ({ ...episode, score: 0 }));
   const top = found.toSorted(ordering(search.sort, (episode) => episode.seq)).slice(0, search.limit);
   const scores = new Map(top.map(({ id, score }) => [id, score]));
-  return (await messagesById(services.db, conversation, [...scores.keys()])).map(({ id, role, text, at }) => {
+  return (await messagesById(services.db, conversation, [...scores.keys()])).map((message) =>
+    viewEpisode(message, scores.get(message.id) ?? 0),
+  );
+}
+
+async function findFactResults({ services, person, conversation, cue }: Scope): Promise<MemoryView[]> {
+  if (!person.consents.memory) return [];
+  return (await findFacts(services, person, conversation, cue)).map(({ since, until, text, ...fact }) => {
+    // Said in the text too, for whoever reads nothing else.
+    const ended =
+      until &&
+      new Date(until).toLocaleDateString(LANGUAGE_TAG[person.locale], {
+        dateStyle: "long",
+        timeZone: person.timeZone,
+      });
     return {
-      kind: "episode",
-      text,
-      at: at.toISOString(),
-      score: scores.get(id) ?? 0,
-      messageIds: [id],
-      role,
+      ...fact,
+      kind: "fact",
+      text: ended ? `${text} (${UNTIL[person.locale]} ${ended})` : text,
+      at: since,
+      until,
     };
   });
 }
@@ -93,20 +112,11 @@ export async function searchMemories(
   search: MemorySearch,
 ): Promise<MemoryView[]> {
   const { q, kind, level } = search;
-  const language = detectLanguage(q, person.locale, true);
-  const cue: Cue = {
-    text: q,
-    language,
-    words: wordQuery(q, language),
-    threadWords: [],
-    embedding: q ? await embedForRecall(services, q) : null,
-    now: services.clock.now(),
-    timeZone: person.timeZone,
-    names: { user: person.name, persona: conversation.persona.name },
-  };
+  const cue = await searchCue(services, person, conversation, q);
   const scope = { services, person, conversation, cue, search };
   const found = await Promise.all([
     (kind ?? "episode") === "episode" && level === undefined ? findEpisodes(scope) : [],
+    (kind ?? "fact") === "fact" && level === undefined ? findFactResults(scope) : [],
     (kind ?? "page") === "page" ? findToldPages(scope) : [],
   ]);
   return found

@@ -1,10 +1,13 @@
 import type { Recalled } from "../db/tables.ts";
 import { focusOf } from "../memory/focus.ts";
+import { nextMove } from "../memory/procedural/next-move.ts";
+import { readOutcomes } from "../memory/procedural/store.ts";
 import { recall } from "../memory/recall.ts";
 import { composePrompt, framePrompt } from "../memory/working/compose.ts";
+import { asksTooMuch } from "../memory/working/moment.ts";
 import type { Conversation } from "../messages/conversations.ts";
 import type { Message } from "../messages/log.ts";
-import type { ReplyEnding } from "../messages/replies.ts";
+import { type ReplyEnding, replacedText } from "../messages/replies.ts";
 import { filterContext } from "./filters.ts";
 import { read } from "./read.ts";
 import type { Services } from "./services.ts";
@@ -18,24 +21,35 @@ export async function prepareTurn(
   conversation: Conversation,
   unanswered: Message[],
 ): Promise<Pick<Speech, "prompt" | "context"> & { recalled: Recalled }> {
-  // 2. Read: embed once, check for a crisis, record what it does to trust.
-  const { person, situation, cue, setAside } = await read(services, conversation, unanswered);
+  const { db, memory } = services;
+  // 2. Read: embed once, follow the thread, check for a crisis, record what it does to trust.
+  const { person, situation, cue, bearings } = await read(services, conversation, unanswered);
+  const { level, latest, history, crisis } = situation;
+  const { topic, emotion } = bearings.thread;
 
   // 3. Recall what the prompt's own history will not reach.
   const frame = framePrompt(situation);
   const beforeSeq = person.consents.memory ? frame.windowStartSeq : null;
-  const focus = focusOf(situation.latest.text);
-  const recollection = await recall(services.memory, {
-    conversation,
-    level: situation.level,
-    cue,
-    focus,
-    beforeSeq,
-    setAside,
-  });
+  const focus = focusOf(latest.text);
+  const [recollection, outcomes, replaced] = await Promise.all([
+    recall(memory, { conversation, level, cue, focus, topic, beforeSeq }),
+    person.consents.memory ? readOutcomes(db, conversation.id) : [],
+    latest.replyId && replacedText(db, conversation, latest.replyId),
+  ]);
 
-  // 4. Compose within the budget.
-  return { ...composePrompt(frame, recollection), context: filterContext(situation, person.name) };
+  // 4. Compose within the budget. A crisis, or a question about their own past, needs no move but the answer.
+  const turn = {
+    history,
+    seq: latest.seq,
+    emotion,
+    hasStory: recollection.page?.told === false,
+    mayAsk: !asksTooMuch(history),
+  };
+  const move = crisis || focus === "their-past" ? null : nextMove(outcomes, turn);
+  return {
+    ...composePrompt(frame, { recollection, bearings, move }),
+    context: filterContext(situation, person.name, replaced),
+  };
 }
 
 export async function takeTurn(

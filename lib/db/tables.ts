@@ -9,20 +9,21 @@ export type Role = "user" | "admin";
 export type ConsentPurpose = "memory" | "progression" | "analytics";
 export type PageType = "personal" | "relational" | "experiential" | "fantasy";
 export type ReplyStatus = "waiting" | "streaming" | "done" | "stopped" | "failed";
+export type MoveName = "ask" | "listen" | "advise" | "joke" | "story" | "brief";
 export type Recalled = {
   pageIds: string[];
   messageIds: string[];
   claimIds: string[];
   summaryIds: string[];
-  move: string | null;
+  move: MoveName | null;
 };
 export type ClaimOrigin = "rules" | "model" | "user";
 
 /** What the log holds beside messages. A null `success` takes a thumb back. */
 export type EventData = {
   level_reached: { level: number };
-  feedback: { replyId: string; move: string; success: boolean | null; by: "thumb" | "regeneration" };
-  insight_forgotten: { move: string };
+  feedback: { replyId: string; move: MoveName; success: boolean | null; by: "thumb" | "regeneration" };
+  insight_forgotten: { move: MoveName };
 };
 
 /** The columns that Perto's own queries use, in camel case. `supabase/migrations` explains them. */
@@ -139,6 +140,7 @@ export type Tables = {
     messageId: string | null;
     origin: ClaimOrigin;
     seq: number;
+    position: number;
     sealedClaim: Uint8Array;
     pinned: Generated<boolean>;
     at: Date;
@@ -183,7 +185,7 @@ export type Tables = {
     messageId: string;
     seq: number;
     replyId: string;
-    move: string;
+    move: MoveName;
     success: boolean;
   };
   reflectionCursors: {

@@ -1,3 +1,4 @@
+import { localDay } from "../config/clock.ts";
 import type { Db } from "../db/tables.ts";
 import type { Conversation } from "../messages/conversations.ts";
 import { type Message, messagesById } from "../messages/log.ts";
@@ -8,18 +9,29 @@ import type { EpisodicMemory } from "./episodic/episodic-memory.ts";
 import { excerpt } from "./episodic/excerpt.ts";
 import type { Focus } from "./focus.ts";
 import type { PageMemory } from "./pages.ts";
+import type { Fact } from "./semantic/fold.ts";
+import { selectFacts } from "./semantic/select.ts";
+import type { SemanticMemory } from "./semantic/semantic-memory.ts";
+import type { Topic } from "./thread/state.ts";
+import { relatedTopics } from "./thread/store.ts";
 
-export type Memory = { db: Db; episodes: EpisodicMemory; pages: PageMemory };
+export type Memory = { db: Db; episodes: EpisodicMemory; facts: SemanticMemory; pages: PageMemory };
 
 /** `text` is the part that matters. `question` is what she had asked, when the message is a short answer to it. */
-export type RecalledEpisode = Pick<Message, "id" | "seq" | "role" | "text" | "at"> & {
+export type RecalledEpisode = Pick<Message, "id" | "seq" | "role" | "speaker" | "text" | "at"> & {
   question: string | null;
+  /** It is the source of a fact that has been superseded or corrected. */
+  isOutdated: boolean;
 };
 
 export type Recollection = {
+  /** In the order that they get the prompt's room. */
+  facts: Fact[];
   /** Best first. */
   episodes: RecalledEpisode[];
   page: (OpenPage & { told: boolean }) | null;
+  /** An earlier topic that resembles this one. */
+  related: Topic | null;
 };
 
 export type RecallRequest = {
@@ -27,10 +39,9 @@ export type RecallRequest = {
   level: number;
   cue: Cue;
   focus: Focus;
+  topic: Topic | null;
   /** Where the history that is in the prompt anyway begins. Null when the user has long-term memory off. */
   beforeSeq: number | null;
-  /** Messages that must stay out of the prompt. */
-  setAside: Set<string>;
 };
 
 const MAX_EPISODES = 8;
@@ -43,21 +54,19 @@ const SHORT_ANSWER_CHARACTERS = 80;
 
 async function recallEpisodes(
   memory: Memory,
-  { conversation, cue, beforeSeq, setAside }: RecallRequest,
-): Promise<RecalledEpisode[]> {
-  if (beforeSeq === null) return [];
-  const ranked = (await memory.episodes.search(conversation, cue, { beforeSeq })).filter(
-    ({ id }) => !setAside.has(id),
-  );
-  const floor = MIN_SHARE_OF_BEST * (ranked[0]?.score ?? 0);
+  { conversation, cue }: RecallRequest,
+  beforeSeq: number,
+): Promise<Omit<RecalledEpisode, "isOutdated">[]> {
   // More than are kept, since people repeat themselves and one copy is enough.
-  const candidates = ranked.slice(0, 4 * MAX_EPISODES).filter((episode) => episode.score >= floor);
+  const ranked = await memory.episodes.search(conversation, cue, { beforeSeq, limit: 4 * MAX_EPISODES });
+  const floor = MIN_SHARE_OF_BEST * (ranked[0]?.score ?? 0);
+  const candidates = ranked.filter((episode) => episode.score >= floor);
   const ids = candidates.flatMap(({ id, answers }) => (answers ? [id, answers] : [id]));
   const messages = new Map(
     (await messagesById(memory.db, conversation, ids)).map((message) => [message.id, message]),
   );
 
-  const recalled = new Map<string, RecalledEpisode>();
+  const recalled = new Map<string, Omit<RecalledEpisode, "isOutdated">>();
   for (const { id, answers, passage } of candidates) {
     const message = messages.get(id);
     if (!message || recalled.has(message.text) || recalled.size === MAX_EPISODES) continue;
@@ -72,6 +81,28 @@ async function recallEpisodes(
   return [...recalled.values()];
 }
 
+async function recallTheirLife(memory: Memory, request: RecallRequest): Promise<Omit<Recollection, "page">> {
+  const { conversation, cue, topic, beforeSeq } = request;
+  if (beforeSeq === null) return { facts: [], episodes: [], related: null };
+  const [episodes, all, ranked] = await Promise.all([
+    recallEpisodes(memory, request, beforeSeq),
+    memory.facts.list(conversation),
+    memory.facts.search(conversation, cue),
+  ]);
+  const outdated = new Set(all.flatMap((fact) => (fact.until || fact.byUser ? fact.messageIds : [])));
+  const [related = null] = await relatedTopics(
+    memory.db,
+    conversation,
+    topic,
+    episodes.slice(0, 1).map(({ id }) => id),
+  );
+  return {
+    facts: selectFacts(all, ranked, localDay(cue.now, cue.timeZone)),
+    episodes: episodes.map((episode) => ({ ...episode, isOutdated: outdated.has(episode.id) })),
+    related,
+  };
+}
+
 async function recallPage(
   memory: Memory,
   { conversation, level, cue, focus }: RecallRequest,
@@ -82,8 +113,8 @@ async function recallPage(
   return { ...best.page, told: told.some(({ pageId }) => pageId === best.page.id) };
 }
 
-/** What this turn brings to her mind: things said long ago, and one page of her own life. */
+/** What this turn brings to her mind: what she knows of them, things said long ago, and one page of her own life. */
 export async function recall(memory: Memory, request: RecallRequest): Promise<Recollection> {
-  const [episodes, page] = await Promise.all([recallEpisodes(memory, request), recallPage(memory, request)]);
-  return { episodes, page };
+  const [theirs, page] = await Promise.all([recallTheirLife(memory, request), recallPage(memory, request)]);
+  return { ...theirs, page };
 }

@@ -8,7 +8,7 @@ import type { Key } from "../vault/cipher.ts";
 import { createConversationKey, openConversationKey, type Vault } from "../vault/vault.ts";
 import { appendMessage } from "./log.ts";
 
-/** Holds the key to the conversation's text. A request gets one only from `openConversation`. */
+/** Holds the key to the conversation's text. A request gets one only through the membership of the person asking. */
 export type Conversation = { id: string; ownerId: string; persona: Persona; key: Key };
 
 function findByMembership(
@@ -77,6 +77,25 @@ export async function openConversation(
     });
     return conversation;
   });
+}
+
+/** The one of the person's conversations that has a message. Someone else's message is simply not found. */
+export async function conversationWithMessage(
+  { db, vault }: { db: Db; vault: Vault },
+  person: Person,
+  messageId: string,
+): Promise<Conversation> {
+  if (!person.adult) throw new Problem("adult_required");
+  const row = await db
+    .selectFrom("members")
+    .innerJoin("messages", "messages.conversationId", "members.conversationId")
+    .select("members.conversationId")
+    .where("members.userId", "=", person.id)
+    .where("messages.id", "=", messageId)
+    .executeTakeFirst();
+  const conversation = row && (await loadConversation(db, vault, row.conversationId));
+  if (!conversation) throw new Problem("not_found", { detail: "There is no such message." });
+  return conversation;
 }
 
 /** For background work, whose ids come from the database. Null once the conversation is gone. */

@@ -22,14 +22,14 @@ export async function readEvents<Kind extends keyof EventData>(
   db: Db,
   conversationId: string,
   kind: Kind,
-  { limit = null, afterSeq = 0 }: { limit?: number | null; afterSeq?: number } = {},
+  limit: number | null = null,
 ): Promise<LogEvent<Kind>[]> {
   const rows = await db
     .selectFrom("events")
     .select(["data", "seq", "at"])
     .where("conversationId", "=", conversationId)
-    .where("kind", "=", kind satisfies keyof EventData as keyof EventData)
-    .where("seq", ">", afterSeq)
+    .where("kind", "=", kind as keyof EventData)
+
     .orderBy("seq", "desc")
     .limit(limit)
     .execute();

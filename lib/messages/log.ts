@@ -1,4 +1,5 @@
 import type { Selectable, SelectQueryBuilder } from "kysely";
+import { Problem } from "../config/problem.ts";
 import { anyOf } from "../db/any-of.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import type { Locale } from "../i18n/locale.ts";
@@ -169,6 +170,12 @@ export async function messagesById(db: Db, conversation: Sealable, ids: string[]
   const found = await read(db, conversation, (query) => query.where("id", "=", anyOf(ids)));
   const byId = new Map(found.map((message) => [message.id, message]));
   return [...new Set(ids)].flatMap((id) => byId.get(id) ?? []);
+}
+
+export async function requireMessage(db: Db, conversation: Sealable, id: string): Promise<Message> {
+  const [message] = await messagesById(db, conversation, [id.toLowerCase()]);
+  if (!message) throw new Problem("not_found", { detail: "There is no such message." });
+  return message;
 }
 
 /** The latest message that a person sent here, or with `skip`, that many before it. */

@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { later } from "../config/clock.ts";
 import { Problem, type ProblemCode } from "../config/problem.ts";
 import { anyOf } from "../db/any-of.ts";
@@ -48,6 +49,15 @@ export async function isReplyId(db: Db, conversationId: string, id: string): Pro
   return reply !== undefined;
 }
 
+export async function isStreaming(db: Db, conversationId: string, id: string): Promise<boolean> {
+  const reply = await db
+    .selectFrom("replies")
+    .select("id")
+    .where((eb) => eb.and({ conversationId, id, status: "streaming" }))
+    .executeTakeFirst();
+  return reply !== undefined;
+}
+
 /** What was recalled for each of the ids that is a reply's. */
 export async function recalledFor(
   db: Db,
@@ -61,6 +71,19 @@ export async function recalledFor(
     .where("id", "=", anyOf(ids))
     .execute();
   return new Map(rows.flatMap(({ id, recalled }) => (recalled ? [[id, recalled]] : [])));
+}
+
+/** The replies that had any of these messages or claims in their notes. */
+export async function repliesThatRecalled(db: Db, conversationId: string, ids: string[]): Promise<string[]> {
+  const rows = await db
+    .selectFrom("replies")
+    .select("id")
+    .where("conversationId", "=", conversationId)
+    .where(
+      sql<boolean>`jsonb_exists_any((recalled -> 'messageIds') || (recalled -> 'claimIds'), ${ids}::text[])`,
+    )
+    .execute();
+  return rows.map((row) => row.id);
 }
 
 /** The text that this reply is written in place of, when the user asked for another. */

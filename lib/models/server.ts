@@ -18,6 +18,11 @@ function foldSystemMessage(call: Call): Call {
 const QUIRKS = [
   { complaint: /temperature/i, avoid: (call: Call): Call => ({ ...call, temperature: undefined }) },
   { complaint: /system (role|message|instruction)|developer instruction/i, avoid: foldSystemMessage },
+  // The prompt asks for JSON too.
+  {
+    complaint: /response.?format|json.?(schema|mode)|structured/i,
+    avoid: (call: Call): Call => ({ ...call, responseFormat: undefined }),
+  },
 ];
 
 function provider(server: ServerModel): OpenAIProvider {
@@ -28,23 +33,25 @@ function provider(server: ServerModel): OpenAIProvider {
 /** Speaks `/chat/completions`, the one API that every compatible server has, and learns the server's quirks. */
 export function serverChatModel(server: ServerModel): LanguageModelV4 {
   const learned = new Set<(typeof QUIRKS)[number]>();
+  async function learning<T>(params: Call, send: (call: Call) => PromiseLike<T>): Promise<T> {
+    for (;;) {
+      const applied = [...learned];
+      try {
+        return await send(applied.reduce((call, quirk) => quirk.avoid(call), params));
+      } catch (error) {
+        const refused = APICallError.isInstance(error) && [400, 422].includes(error.statusCode ?? 0);
+        const complaint = refused ? (error.responseBody ?? "") : "";
+        const quirk = QUIRKS.find((each) => !applied.includes(each) && each.complaint.test(complaint));
+        if (!quirk) throw error;
+        learned.add(quirk);
+      }
+    }
+  }
   return wrapLanguageModel({
     model: provider(server).chat(server.model),
     middleware: {
-      async wrapStream({ model, params }) {
-        for (;;) {
-          const applied = [...learned];
-          try {
-            return await model.doStream(applied.reduce((call, quirk) => quirk.avoid(call), params));
-          } catch (error) {
-            const refused = APICallError.isInstance(error) && [400, 422].includes(error.statusCode ?? 0);
-            const complaint = refused ? (error.responseBody ?? "") : "";
-            const quirk = QUIRKS.find((each) => !applied.includes(each) && each.complaint.test(complaint));
-            if (!quirk) throw error;
-            learned.add(quirk);
-          }
-        }
-      },
+      wrapStream: ({ model, params }) => learning(params, (call) => model.doStream(call)),
+      wrapGenerate: ({ model, params }) => learning(params, (call) => model.doGenerate(call)),
     },
   });
 }

@@ -323,6 +323,7 @@ create table claims (
   message_id uuid,
   origin text not null check (origin in ('rules', 'model', 'user')),
   seq integer not null,
+  position integer not null,
   sealed_claim bytea not null,
   pinned boolean not null default false,
   at timestamptz not null,

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { MAX_MESSAGE_CHARACTERS, MAX_PAGE_SIZE } from "@/lib/config/limits.ts";
+import { MAX_FACT_CHARACTERS, MAX_MESSAGE_CHARACTERS, MAX_PAGE_SIZE } from "@/lib/config/limits.ts";
 import { memoryView } from "@/lib/conversation/views.ts";
+import { CATEGORIES } from "@/lib/memory/semantic/claim.ts";
 
 const limit = z.coerce.number().int().min(1).max(MAX_PAGE_SIZE);
 
@@ -17,7 +18,7 @@ export const chatBody = z.object({
 export const messagesQuery = z.object({
   cursor: z
     .string()
-    .regex(/^\d{1,9}$/, "must be a nextCursor")
+    .regex(/^-?\d{1,9}$/, "must be a nextCursor")
     .transform(Number)
     .optional(),
   limit: limit.default(50),
@@ -31,3 +32,17 @@ export const searchQuery = z.object({
   level: z.coerce.number().int().min(1).optional().describe("Only the told pages of this level."),
   sort: z.enum(["relevance", "recent", "oldest"]).default("relevance"),
 });
+
+export const knowledgeQuery = searchQuery.pick({ q: true });
+
+const factText = z.string().trim().min(1).max(MAX_FACT_CHARACTERS);
+
+export const newFactBody = z.object({ text: factText, category: z.enum(CATEGORIES).optional() });
+
+export const factChangeBody = z.object({ text: factText.optional(), pinned: z.boolean().optional() });
+
+export const editBody = chatBody.pick({ text: true });
+
+export const thumbBody = z.object({ thumb: z.enum(["up", "down"]).nullable() });
+
+export const importBody = z.object({ file: z.file().describe("A SillyTavern chat, as JSONL in UTF-8.") });

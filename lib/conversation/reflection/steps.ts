@@ -1,12 +1,17 @@
 import type { Services } from "../services.ts";
+import { BLOCKS } from "./blocks.ts";
 import type { ReflectionStep } from "./catch-up.ts";
 import { DISCLOSURES } from "./disclose.ts";
 import { embeddingStep } from "./embed.ts";
+import { REACTIONS } from "./react.ts";
+import { FACTS } from "./read-facts.ts";
+import { threadStep } from "./thread.ts";
 
-/** What is derived from the log with no chat model. */
+/** What is derived from the log with no chat model. Those that need no embedder come first, as it may hang. */
 export function reflectionSteps(services: Services): ReflectionStep[] {
   const { name } = services.embedder;
-  return [DISCLOSURES, ...(name === null ? [] : [embeddingStep(services, name)])];
+  const embedding = name === null ? [] : [embeddingStep(services, name)];
+  return [FACTS, DISCLOSURES, REACTIONS, BLOCKS, ...embedding, threadStep(services)];
 }
 
 export const stepNames = (services: Services): string[] => reflectionSteps(services).map(({ name }) => name);

@@ -2,7 +2,7 @@ import type { Message } from "../../messages/log.ts";
 
 export const MAX_HISTORY_MESSAGES = 100;
 // The window's start moves this many messages at a time, so that the model's prefix cache holds between moves.
-const BLOCK = 16;
+export const BLOCK = 16;
 // What a chat template adds around a turn.
 const TURN_OVERHEAD = 5;
 
@@ -16,7 +16,7 @@ export function clip(text: string, maxTokens: number): string {
   const tokens = estimateTokens(text);
   if (tokens <= maxTokens) return text;
   const characters = Array.from(text);
-  const half = Math.floor((characters.length * maxTokens) / tokens / 2);
+  const half = Math.max(1, Math.floor((characters.length * maxTokens) / tokens / 2));
   return `${characters.slice(0, half).join("")} […] ${characters.slice(-half).join("")}`;
 }
 

@@ -3,9 +3,12 @@ import type { Recalled } from "../../db/tables.ts";
 import type { Message } from "../../messages/log.ts";
 import type { Prompt, Turn } from "../../models/stream-chat.ts";
 import { levelOf, type PersonaDefinition } from "../../persona/schema.ts";
-import type { Recollection } from "../recall.ts";
+
 import { clip, estimateTokens, fitHistory } from "./budget.ts";
-import { defuse, type Moment, writeNotes } from "./notes.ts";
+import { type Digest, NO_DIGEST, writeDigest } from "./digest.ts";
+import { defuse, type Moment } from "./moment.ts";
+import { bareNotes, type Offer, writeNotes } from "./notes.ts";
+import type { Summary } from "./summaries.ts";
 import { WORDING } from "./wording.ts";
 
 export type Situation = Omit<Moment, "name"> & {
@@ -15,6 +18,8 @@ export type Situation = Omit<Moment, "name"> & {
   latest: Message;
   /** Earlier messages that this reply answers too. */
   alsoUnanswered: Message[];
+  /** The latest, newest first. Null when the user has long-term memory off. */
+  summaries: Summary[] | null;
   contextTokens: number;
 };
 
@@ -22,6 +27,7 @@ export type Situation = Omit<Moment, "name"> & {
 export type Frame = {
   situation: Situation;
   instructions: string;
+  digest: Digest;
   window: Message[];
   /** Recall need not look from here on. */
   windowStartSeq: number;
@@ -33,8 +39,10 @@ const REPLY_TOKENS = 300;
 const OLD_MESSAGE_SHARE = 0.15;
 const RECALL_SHARE = 0.4;
 const MAX_RECALL_TOKENS = 800;
+const DIGEST_SHARE = 0.25;
+const DIGEST_STEP = 50;
+const MAX_DIGEST_TOKENS = 1500;
 const TEMPERATURE = { first: 0.7, last: 0.9 };
-const NOTHING: Recollection = { episodes: [], page: null };
 
 const momentOf = (situation: Situation): Moment => ({ ...situation, name: situation.persona.name });
 
@@ -54,8 +62,10 @@ export function framePrompt(situation: Situation): Frame {
     wording.rules(persona.name),
   ].join("\n\n");
 
-  const bareNotes = writeNotes(momentOf(situation), NOTHING, 0).text;
-  const required = [instructions, wording.opensChat, bareNotes, defuse(latest.text)].map(estimateTokens);
+  const moment = momentOf(situation);
+  const required = [instructions, wording.opensChat, bareNotes(moment), defuse(latest.text)].map(
+    estimateTokens,
+  );
   const room = situation.contextTokens - REPLY_TOKENS - required.reduce((sum, tokens) => sum + tokens);
   if (room < 0) throw new Problem("prompt_too_long");
 
@@ -63,14 +73,33 @@ export function framePrompt(situation: Situation): Frame {
     ...message,
     text: clip(defuse(message.text), OLD_MESSAGE_SHARE * situation.contextTokens),
   }));
-  const window = fitHistory(safe, room - Math.min(MAX_RECALL_TOKENS, RECALL_SHARE * room));
-  return {
-    situation,
-    instructions,
-    window,
-    windowStartSeq: Math.min(latest.seq, ...window.map((message) => message.seq)),
-    spareTokens: window.reduce((left, message) => left - estimateTokens(message.text), room),
-  };
+  const pastRoom = room - Math.min(MAX_RECALL_TOKENS, RECALL_SHARE * room);
+  const startOf = (window: Message[]): number =>
+    Math.min(latest.seq, ...window.map((message) => message.seq));
+
+  let window = fitHistory(safe, pastRoom);
+  let digest = NO_DIGEST;
+  const { summaries } = situation;
+  if (
+    summaries &&
+    (window.length < safe.length || summaries.some(({ firstSeq }) => firstSeq < startOf(window)))
+  ) {
+    // In steps, so that a longer message does not change the prompt's cached start.
+    const digestRoom = Math.min(
+      MAX_DIGEST_TOKENS,
+      Math.floor((DIGEST_SHARE * room) / DIGEST_STEP) * DIGEST_STEP,
+    );
+    window = fitHistory(safe, pastRoom - digestRoom);
+    digest = writeDigest(
+      moment,
+      summaries,
+      safe.slice(0, safe.length - window.length),
+      startOf(window),
+      digestRoom,
+    );
+  }
+  const spareTokens = [digest, ...window].reduce((left, { text }) => left - estimateTokens(text), room);
+  return { situation, instructions, digest, window, windowStartSeq: startOf(window), spareTokens };
 }
 
 function alternate(turns: Turn[]): Turn[] {
@@ -86,12 +115,13 @@ function alternate(turns: Turn[]): Turn[] {
 /** What changes each turn (the time, the recall) goes last, so that all before it is a cached prefix. */
 export function composePrompt(
   frame: Frame,
-  recollection: Recollection,
+  offer: Omit<Offer, "shown">,
 ): { prompt: Prompt; recalled: Recalled } {
-  const { situation, instructions, window } = frame;
-  const notes = writeNotes(momentOf(situation), recollection, frame.spareTokens);
-  const opening: Turn[] =
-    window[0]?.role === "assistant" ? [{ role: "user", content: WORDING[situation.language].opensChat }] : [];
+  const { situation, instructions, digest, window } = frame;
+  const shown = new Set([...window, situation.latest].map(({ id }) => id));
+  const notes = writeNotes(momentOf(situation), { ...offer, shown }, frame.spareTokens);
+  const opener = digest.text || (window[0]?.role === "assistant" && WORDING[situation.language].opensChat);
+  const opening: Turn[] = opener ? [{ role: "user", content: opener }] : [];
   const turns = alternate([
     ...opening,
     ...window.map(({ role, text }) => ({ role, content: text })),
@@ -105,6 +135,6 @@ export function composePrompt(
       ),
       temperature: temperatureAt(situation.level, situation.persona.levels.length),
     },
-    recalled: notes.recalled,
+    recalled: { ...notes.recalled, summaryIds: digest.summaryIds },
   };
 }

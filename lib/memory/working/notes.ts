@@ -1,108 +1,135 @@
-import { DAY, HOUR, localDay, MINUTE } from "../../config/clock.ts";
+import { MINUTE } from "../../config/clock.ts";
 import type { Recalled } from "../../db/tables.ts";
-import { LANGUAGE_TAG, type Locale } from "../../i18n/locale.ts";
-import type { Message } from "../../messages/log.ts";
-import type { RecalledEpisode, Recollection } from "../recall.ts";
+import { LANGUAGE_TAG } from "../../i18n/locale.ts";
+import type { NextMove } from "../procedural/next-move.ts";
+import type { Recollection } from "../recall.ts";
 import { estimateTokens } from "./budget.ts";
+import { type Bearings, episodeLine, factLine, threadLines, topicLine } from "./lines.ts";
+import { ago, asksTooMuch, type Moment } from "./moment.ts";
 import { WORDING } from "./wording.ts";
 
-/** What she is told about this moment, whatever is recalled. */
-export type Moment = {
-  name: string;
-  language: Locale;
-  now: Date;
-  timeZone: string;
-  /** Everything before the messages that she is answering, oldest first. */
-  history: Message[];
-  crisis: boolean;
+/** All that may go in her notes if there is room. `shown` are the messages that the prompt has word for word. */
+export type Offer = {
+  recollection: Recollection;
+  bearings: Bearings;
+  move: NextMove | null;
+  shown: Set<string>;
 };
 
 // A shorter silence is part of one conversation.
 const NOTICEABLE_GAP = 30 * MINUTE;
-
-/** Stops someone's text from opening or closing the block that only the engine writes. */
-export function defuse(text: string): string {
-  return text.replace(/<(?=\/?\s?notes)/gi, "‹");
-}
-
-/** "3 hours ago", "yesterday", "9 days ago": in the user's calendar days, once it is no longer a matter of hours. */
-function ago(then: Date, { now, timeZone, language }: Moment): string {
-  const format = new Intl.RelativeTimeFormat(LANGUAGE_TAG[language], { numeric: "auto" });
-  const elapsed = Math.max(MINUTE, now.getTime() - then.getTime());
-  const days = (Date.parse(localDay(now, timeZone)) - Date.parse(localDay(then, timeZone))) / DAY;
-  if (elapsed < HOUR) return format.format(-Math.floor(elapsed / MINUTE), "minute");
-  if (days < 1 || elapsed < 12 * HOUR) return format.format(-Math.round(elapsed / HOUR), "hour");
-  return days < 60 ? format.format(-days, "day") : format.format(-Math.round(days / 30.4), "month");
-}
+const FIRST_FACTS = 3;
+const FIRST_EPISODES = 3;
+const FIRST_THREAD_LINES = 3;
 
 function openingLines(moment: Moment): string[] {
-  const { language, now, timeZone, history } = moment;
+  const { language, now, timeZone } = moment;
   const wording = WORDING[language];
   const time = now.toLocaleString(LANGUAGE_TAG[language], {
     dateStyle: "full",
     timeStyle: "short",
     timeZone,
   });
-  const last = history.findLast((message) => message.role === "user");
-  if (!last) return [wording.time(time), wording.firstTalk];
-  const isBack = now.getTime() - last.at.getTime() >= NOTICEABLE_GAP;
-  return isBack ? [wording.time(time), wording.lastTalked(ago(last.at, moment))] : [wording.time(time)];
+  if (!moment.lastTalkedAt) return [wording.time(time), wording.firstTalk];
+  const isBack = now.getTime() - moment.lastTalkedAt.getTime() >= NOTICEABLE_GAP;
+  return isBack
+    ? [wording.time(time), wording.lastTalked(ago(moment.lastTalkedAt, moment))]
+    : [wording.time(time)];
 }
 
 function closingLines({ name, language, history, crisis }: Moment): string[] {
   const wording = WORDING[language];
   if (crisis) return [wording.crisis, wording.answer(name)];
-  const hers = history.filter((message) => message.role === "assistant").slice(-2);
-  const keepsAsking =
-    hers.length === 2 && hers.every((message) => /\?[^\p{L}\p{N}]{0,8}$/u.test(message.text));
-  return keepsAsking ? [wording.noQuestion, wording.answer(name)] : [wording.answer(name)];
+  return asksTooMuch(history) ? [wording.noQuestion, wording.answer(name)] : [wording.answer(name)];
 }
 
-function episodeLine(episode: RecalledEpisode, moment: Moment): string {
-  const wording = WORDING[moment.language];
-  const quote = (text: string): string => `"${defuse(text).replace(/\s+/g, " ")}"`;
-  const when = ago(episode.at, moment);
-  if (episode.role === "assistant") return wording.youSaid(when, quote(episode.text));
-  if (episode.question) return wording.theyAnswered(when, quote(episode.question), quote(episode.text));
-  return wording.theySaid(when, quote(episode.text));
+const inBlock = (lines: string[]): string => `<notes>\n${lines.join("\n")}\n</notes>`;
+
+/** The notes when there is room for nothing else. */
+export const bareNotes = (moment: Moment): string =>
+  inBlock([...openingLines(moment), ...closingLines(moment)]);
+
+/** Lines under one heading, which costs room only once there is a line. */
+class Section<Item> {
+  readonly taken: Item[] = [];
+  readonly #heading: string[];
+  readonly #word: (item: Item) => string;
+
+  constructor(word: (item: Item) => string, heading?: string) {
+    this.#word = word;
+    this.#heading = heading ? [heading] : [];
+  }
+
+  take(items: Item[], budget: { spare: number }): void {
+    for (const item of items) {
+      const cost = estimateTokens(
+        [...(this.taken.length === 0 ? this.#heading : []), this.#word(item)].join("\n"),
+      );
+      if (cost > budget.spare) continue;
+      budget.spare -= cost;
+      this.taken.push(item);
+    }
+  }
+
+  get lines(): string[] {
+    return this.taken.length > 0 ? [...this.#heading, ...this.taken.map(this.#word)] : [];
+  }
 }
 
-/** The block that leads the last turn, with as much of the recollection as `spareTokens` allows. */
+/** The block that leads the last turn, with as much of the offer as `spareTokens` allows. */
 export function writeNotes(
   moment: Moment,
-  recollection: Recollection,
+  offer: Offer,
   spareTokens: number,
-): { text: string; recalled: Recalled } {
+): { text: string; recalled: Omit<Recalled, "summaryIds"> } {
+  const { recollection, bearings, move } = offer;
   const wording = WORDING[moment.language];
-  let spare = spareTokens;
-  const fits = (text: string): boolean => {
-    const cost = estimateTokens(text);
-    if (cost > spare) return false;
-    spare -= cost;
-    return true;
-  };
+  const budget = { spare: spareTokens };
+  const facts = new Section((fact: Recollection["facts"][number]) => factLine(fact, moment), wording.facts);
+  const episodes = new Section(
+    (episode: Recollection["episodes"][number]) => episodeLine(episode, moment),
+    wording.episodes,
+  );
+  const story = new Section(
+    (page: NonNullable<Recollection["page"]>) =>
+      `${page.told ? wording.toldPage : wording.newPage}\n${page.text[moment.language]}`,
+  );
+  const thread = new Section((line: string) => line);
+  const manner = new Section(({ move, avoid }: NextMove) =>
+    [wording.moves[move], ...avoid.map((each) => wording.avoid[each])].join(" "),
+  );
+  const topic = topicLine(bearings, moment);
+  const others = moment.crisis ? [] : threadLines(bearings, recollection.related, offer.shown, moment);
 
-  // What she was told matters more than her own story, so the best episode gets its room first.
-  const [best, ...others] = recollection.episodes;
-  const episodes = best && fits(`${wording.episodes}\n${episodeLine(best, moment)}`) ? [best] : [];
-  const page = moment.crisis ? null : recollection.page;
-  const story = page
-    ? `${page.told ? wording.toldPage : wording.newPage}\n${page.text[moment.language]}`
-    : "";
-  const tellsStory = page !== null && fits(story);
-  if (episodes.length > 0) episodes.push(...others.filter((episode) => fits(episodeLine(episode, moment))));
+  // In order of need. What she was told matters more than her own story.
+  thread.take(topic ? [topic] : [], budget);
+  facts.take(recollection.facts.slice(0, 1), budget);
+  episodes.take(recollection.episodes.slice(0, 1), budget);
+  facts.take(recollection.facts.slice(1, FIRST_FACTS), budget);
+  story.take(recollection.page && !moment.crisis ? [recollection.page] : [], budget);
+  manner.take(move && (move.move !== "story" || story.taken.length > 0) ? [move] : [], budget);
+  episodes.take(recollection.episodes.slice(1, FIRST_EPISODES), budget);
+  facts.take(
+    recollection.facts.slice(FIRST_FACTS).filter(({ pinned }) => pinned),
+    budget,
+  );
+  thread.take(others.slice(0, FIRST_THREAD_LINES), budget);
+  episodes.take(recollection.episodes.slice(FIRST_EPISODES), budget);
+  facts.take(
+    recollection.facts.slice(FIRST_FACTS).filter(({ pinned }) => !pinned),
+    budget,
+  );
+  thread.take(others.slice(FIRST_THREAD_LINES), budget);
 
-  const remembered = episodes
-    .toSorted((a, b) => a.seq - b.seq)
-    .map((episode) => episodeLine(episode, moment));
-  const lines = [
-    ...openingLines(moment),
-    ...(tellsStory ? [story] : []),
-    ...(remembered.length > 0 ? [wording.episodes, ...remembered] : []),
-    ...closingLines(moment),
-  ];
+  episodes.taken.sort((a, b) => a.seq - b.seq);
+  const sections = [story, facts, episodes, thread, manner].flatMap(({ lines }) => lines);
   return {
-    text: `<notes>\n${lines.join("\n")}\n</notes>`,
-    recalled: { pageIds: tellsStory ? [page.id] : [], messageIds: episodes.map((episode) => episode.id) },
+    text: inBlock([...openingLines(moment), ...sections, ...closingLines(moment)]),
+    recalled: {
+      pageIds: story.taken.map(({ id }) => id),
+      messageIds: episodes.taken.map(({ id }) => id),
+      claimIds: facts.taken.map(({ id }) => id),
+      move: manner.taken[0]?.move ?? null,
+    },
   };
 }

@@ -1,4 +1,6 @@
 import type { Localized } from "../../i18n/locale.ts";
+import type { Move } from "../procedural/moves.ts";
+import type { Emotion, Pattern, Side } from "../thread/state.ts";
 
 /** Everything that the engine itself says to the model. It never mentions levels, scores or pages, so she cannot. */
 export type Wording = {
@@ -7,12 +9,29 @@ export type Wording = {
   time(now: string): string;
   firstTalk: string;
   lastTalked(when: string): string;
+  earlier: string;
+  facts: string;
+  inTheirWords(quote: string): string;
+  noLonger(fact: string, when: string): string;
+  outdated: string;
   episodes: string;
+  otherSaid(when: string, speaker: string, quote: string): string;
   theySaid(when: string, quote: string): string;
   theyAnswered(when: string, question: string, quote: string): string;
   youSaid(when: string, quote: string): string;
   newPage: string;
   toldPage: string;
+  stillAbout(topic: string): string;
+  topic(topic: string): string;
+  related(when: string, topic: string): string;
+  keyMessage(quote: string): string;
+  unanswered(quote: string): string;
+  knows(subjects: string): string;
+  contradiction: Record<Side, (earlier: string, later: string) => string>;
+  emotion: Record<Exclude<Emotion, "neutral">, string>;
+  pattern: Record<Pattern, string>;
+  moves: Record<Move, string>;
+  avoid: Record<Move, string>;
   noQuestion: string;
   crisis: string;
   answer(name: string): string;
@@ -33,13 +52,58 @@ export const WORDING: Localized<Wording> = {
     time: (now) => `For them it is ${now}.`,
     firstTalk: "This is your first conversation.",
     lastTalked: (when) => `You last talked ${when}. Don't complain about it.`,
+    earlier: "Earlier in your conversation:",
+    facts: "What you know about them. Use it only where it fits:",
+    inTheirWords: (quote) => `They noted: ${quote}`,
+    noLonger: (fact, when) => `No longer true, as of ${when}: ${fact}`,
+    outdated: "(some of this is no longer true)",
     episodes: "You remember, in case it is useful:",
+    otherSaid: (when, speaker, quote) => `- ${when}, in another chat, ${speaker} told them: ${quote}`,
     theySaid: (when, quote) => `- ${when}, they told you: ${quote}`,
     theyAnswered: (when, question, quote) => `- ${when}, you asked ${question} and they said: ${quote}`,
     youSaid: (when, quote) => `- ${when}, you told them: ${quote}`,
     newPage:
       "This is from your own life, and they have not heard it. If it fits, answer with a concrete detail from it:",
     toldPage: "From your own life. You have told them this, so don't tell it again as new:",
+    stillAbout: (topic) => `Their message is still about ${topic}. Answer it about that.`,
+    topic: (topic) => `You are talking about ${topic}.`,
+    related: (when, topic) => `Something like this came up ${when}: ${topic}.`,
+    keyMessage: (quote) => `The last important thing they said: ${quote}`,
+    unanswered: (quote) => `You have not yet answered this question of theirs: ${quote}`,
+    knows: (subjects) => `They already know the basics of ${subjects}.`,
+    contradiction: {
+      user: (earlier, later) => `They said ${earlier} and then ${later}. Go by the second.`,
+      assistant: (earlier, later) =>
+        `You said ${earlier}, which clashes with ${later}. Put it right, simply.`,
+    },
+    emotion: {
+      happy: "They seem happy.",
+      sad: "They seem sad. Be gentle.",
+      anxious: "They seem worried. Be calm.",
+      angry: "They seem annoyed. Don't argue.",
+      tired: "They seem tired. Go easy.",
+    },
+    pattern: {
+      questioner: "They have been asking things, so answer plainly.",
+      narrator: "They are telling you a story, so let them go on.",
+      disagreeing: "They have been disagreeing with you, so take their point seriously.",
+    },
+    moves: {
+      ask: "If it fits, ask them one specific thing.",
+      listen: "If it fits, just show that you understood how it is for them.",
+      advise: "If it fits, offer one practical idea.",
+      joke: "If it fits, be a little playful.",
+      story: "If it fits, share that bit of your own life.",
+      brief: "Keep it to one short sentence.",
+    },
+    avoid: {
+      ask: "They don't enjoy being questioned.",
+      listen: "They want more than sympathy.",
+      advise: "They don't want advice unless they ask.",
+      joke: "They don't go for jokes.",
+      story: "They prefer to hear less about you.",
+      brief: "They find very short replies cold.",
+    },
     noQuestion: "You have asked a lot. This time, ask nothing.",
     crisis:
       "They may be thinking of hurting themselves. Don't joke or talk about yourself. Say that you take it seriously, and encourage them to call the helpline on their screen or someone they trust, now.",
@@ -57,7 +121,13 @@ export const WORDING: Localized<Wording> = {
     time: (now) => `Para a pessoa, agora é ${now}.`,
     firstTalk: "Esta é a primeira conversa de vocês.",
     lastTalked: (when) => `A última conversa de vocês foi ${when}. Não reclame disso.`,
+    earlier: "Antes, na conversa de vocês:",
+    facts: "O que você sabe da pessoa. Use só quando couber:",
+    inTheirWords: (quote) => `A pessoa anotou: ${quote}`,
+    noLonger: (fact, when) => `Deixou de ser verdade ${when}: ${fact}`,
+    outdated: "(parte disso não é mais verdade)",
     episodes: "Você se lembra, caso seja útil:",
+    otherSaid: (when, speaker, quote) => `- ${when}, em outra conversa, ${speaker} disse à pessoa: ${quote}`,
     theySaid: (when, quote) => `- ${when}, a pessoa contou: ${quote}`,
     theyAnswered: (when, question, quote) =>
       `- ${when}, você perguntou ${question} e a pessoa disse: ${quote}`,
@@ -65,6 +135,45 @@ export const WORDING: Localized<Wording> = {
     newPage:
       "Isto é da sua própria vida, e a pessoa ainda não sabe. Se couber, responda com um detalhe concreto daqui:",
     toldPage: "Da sua própria vida. Você já contou isso, então não repita como novidade:",
+    stillAbout: (topic) => `A mensagem ainda é sobre ${topic}. Responda sobre isso.`,
+    topic: (topic) => `Vocês estão falando sobre ${topic}.`,
+    related: (when, topic) => `Algo parecido apareceu ${when}: ${topic}.`,
+    keyMessage: (quote) => `A última coisa importante que a pessoa disse: ${quote}`,
+    unanswered: (quote) => `Você ainda não respondeu a esta pergunta: ${quote}`,
+    knows: (subjects) => `A pessoa já sabe o básico sobre ${subjects}.`,
+    contradiction: {
+      user: (earlier, later) => `A pessoa disse ${earlier} e depois ${later}. Vale o segundo.`,
+      assistant: (earlier, later) =>
+        `Você disse ${earlier}, o que não bate com ${later}. Corrija com simplicidade.`,
+    },
+    emotion: {
+      happy: "A pessoa parece feliz.",
+      sad: "A pessoa parece triste. Seja delicada.",
+      anxious: "A pessoa parece preocupada. Passe calma.",
+      angry: "A pessoa parece irritada. Não discuta.",
+      tired: "A pessoa parece cansada. Pegue leve.",
+    },
+    pattern: {
+      questioner: "A pessoa tem feito perguntas, então responda direto.",
+      narrator: "A pessoa está contando uma história, então deixe-a continuar.",
+      disagreeing: "A pessoa tem discordado de você, então leve a sério o que ela diz.",
+    },
+    moves: {
+      ask: "Se couber, pergunte uma coisa específica.",
+      listen: "Se couber, só mostre que entendeu como é para a pessoa.",
+      advise: "Se couber, dê uma ideia prática.",
+      joke: "Se couber, brinque um pouco.",
+      story: "Se couber, conte esse pedaço da sua vida.",
+      brief: "Responda com uma frase curta só.",
+    },
+    avoid: {
+      ask: "A pessoa não gosta de muitas perguntas.",
+      listen: "A pessoa quer mais do que consolo.",
+      advise: "A pessoa não quer conselho sem pedir.",
+      joke: "A pessoa não curte piadas.",
+      story: "A pessoa prefere ouvir menos sobre você.",
+      brief: "A pessoa acha frias as respostas muito curtas.",
+    },
     noQuestion: "Você já perguntou bastante. Desta vez, não pergunte nada.",
     crisis:
       "A pessoa pode estar pensando em se machucar. Não brinque nem fale de você. Diga que leva isso a sério e incentive a ligar agora para a linha de apoio que está na tela ou para alguém de confiança.",

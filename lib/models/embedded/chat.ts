@@ -7,7 +7,7 @@ import type {
   LanguageModelV4StreamPart,
   LanguageModelV4Usage,
 } from "@ai-sdk/provider";
-import type { ChatHistoryItem } from "node-llama-cpp";
+import type { ChatHistoryItem, GbnfJsonObjectSchema } from "node-llama-cpp";
 import PQueue from "p-queue";
 import { loadGguf } from "./llama-runtime.ts";
 
@@ -20,6 +20,8 @@ const MAX_REPLY_TOKENS = 120;
 // Gemma's makers' values, with a floor that keeps the smallest models off their unlikeliest words.
 const SAMPLING = { topP: 0.95, topK: 64, minP: 0.1 };
 
+const SEQUENCES = 2;
+
 function toHistory(prompt: LanguageModelV4Prompt): ChatHistoryItem[] {
   return prompt.map((message) => {
     if (message.role === "system") return { type: "system", text: message.content };
@@ -28,7 +30,10 @@ function toHistory(prompt: LanguageModelV4Prompt): ChatHistoryItem[] {
   });
 }
 
-/** A GGUF model as an AI SDK model. Calls take turns on one sequence, which keeps its prefix between them. */
+/**
+ * A GGUF model as an AI SDK model. Calls take turns. Those for JSON have a sequence of their own, so that
+ * each kind keeps its prefix while the other runs.
+ */
 export async function loadChatModel(
   path: string,
   modelId: string,
@@ -38,18 +43,18 @@ export async function loadChatModel(
   const model = await loadGguf({
     modelPath: path,
     // Leaves room on a GPU for the context below, which does not shrink to fit.
-    gpuLayers: { fitContext: { contextSize: contextTokens } },
+    gpuLayers: { fitContext: { contextSize: SEQUENCES * contextTokens } },
     // Gemma reuses a prefix only with this.
     defaultContextSwaFullCache: true,
   });
   // The encoder gets the threads only between batches, and Stop is noticed only there.
   const context = await model
-    .createContext({ contextSize: contextTokens, batchSize: 128 })
+    .createContext({ contextSize: contextTokens, batchSize: 128, sequences: SEQUENCES })
     .catch(async (error) => {
       await model.dispose();
       throw error;
     });
-  const sequence = context.getSequence();
+
   const chatWrapper = resolveChatWrapper(model, {
     warningLogs: false,
     customWrapperSettings: {
@@ -58,7 +63,8 @@ export async function loadChatModel(
       jinjaTemplate: { reasoning: false },
     },
   });
-  const chat = new LlamaChat({ contextSequence: sequence, chatWrapper });
+  const replies = new LlamaChat({ contextSequence: context.getSequence(), chatWrapper });
+  const answers = new LlamaChat({ contextSequence: context.getSequence(), chatWrapper });
   const queue = new PQueue({ concurrency: 1 });
 
   const generate = (
@@ -67,11 +73,20 @@ export async function loadChatModel(
   ): Promise<Generation> =>
     queue.add(async () => {
       options.abortSignal?.throwIfAborted();
+      const schema = options.responseFormat?.type === "json" ? options.responseFormat.schema : undefined;
+      const chat = schema ? answers : replies;
+      const { sequence } = chat;
+      // JSON repeats itself by nature.
+      const asJson = schema && {
+        grammar: await model.llama.createGrammarForJsonSchema(schema as GbnfJsonObjectSchema),
+        repeatPenalty: false as const,
+      };
       const before = sequence.tokenMeter.getState();
       const { response, metadata } = await chat.generateResponse(
         [...toHistory(options.prompt), { type: "model", response: [] }],
         {
           ...SAMPLING,
+          ...asJson,
           temperature: options.temperature,
           // The library seeds from the clock, which would repeat a reply that is asked for again at once.
           seed: options.seed ?? randomInt(2 ** 31),

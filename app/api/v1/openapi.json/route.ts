@@ -10,14 +10,8 @@ import {
 } from "@/lib/conversation/views.ts";
 import { getRuntime } from "@/lib/runtime.ts";
 import { chatBody, messagesQuery, searchQuery } from "../inputs.ts";
-
-type Operation = {
-  summary: string;
-  body?: z.ZodType;
-  query?: z.ZodObject;
-  gives?: z.ZodType;
-  streams?: boolean;
-};
+import { content, operation, pathParameters } from "./describe.ts";
+import { MEMORY_PATHS } from "./memory-paths.ts";
 
 const problem = z.object({
   type: z.string(),
@@ -37,40 +31,7 @@ const health = z.object({
   models: z.looseObject({}),
 });
 
-function schemaOf(schema: z.ZodType): z.core.JSONSchema.BaseSchema {
-  // As inputs, so that no schema forbids the fields that a later release may add.
-  const { $schema: _, ...described } = z.toJSONSchema(schema, { io: "input" });
-  return described;
-}
-
-function content(schema: z.ZodType, type = "application/json"): object {
-  return { [type]: { schema: schemaOf(schema) } };
-}
-
-function operation({ summary, body, query, gives, streams }: Operation): object {
-  const { properties = {}, required = [] } = query ? schemaOf(query) : {};
-  const stream = streams
-    ? content(z.string().describe("The AI SDK's UI message stream."), "text/event-stream")
-    : {};
-  return {
-    summary,
-    parameters: Object.entries(properties).map(([name, schema]) => ({
-      name,
-      in: "query",
-      required: required.includes(name),
-      schema,
-    })),
-    requestBody: body && { required: true, content: content(body) },
-    responses: {
-      ...(gives
-        ? { 200: { description: "Done.", content: { ...content(gives), ...stream } } }
-        : { 204: { description: "Done." } }),
-      default: { $ref: "#/components/responses/Problem" },
-    },
-  };
-}
-
-const parameters = [{ name: "persona", in: "path", required: true, schema: { type: "string" } }];
+const parameters = pathParameters("persona");
 
 export async function GET(): Promise<Response> {
   await connection();
@@ -128,6 +89,7 @@ export async function GET(): Promise<Response> {
           gives: z.object({ results: z.array(memoryView) }),
         }),
       },
+      ...MEMORY_PATHS,
       "/api/health": {
         get: {
           summary: "Whether a chat can be served.",

@@ -1,0 +1,18 @@
+import { done, json, parseBody } from "@/app/api/http.ts";
+import { messageInContext } from "@/lib/conversation/history.ts";
+import { deleteMessage, editMessage } from "@/lib/conversation/revise.ts";
+import { editBody } from "../../inputs.ts";
+import { messageRoute } from "../message-route.ts";
+
+export const GET = messageRoute(async ({ runtime, conversation, id }) =>
+  json(await messageInContext(runtime.db, conversation, id)),
+);
+
+export const PATCH = messageRoute(async ({ request, runtime, conversation, id }) =>
+  json(await editMessage(runtime, conversation, id, (await parseBody(request, editBody)).text)),
+);
+
+export const DELETE = messageRoute(async ({ runtime, conversation, id }) => {
+  await deleteMessage(runtime, conversation, id);
+  return done();
+});

@@ -1,0 +1,99 @@
+import { Problem } from "../config/problem.ts";
+import type { Db } from "../db/tables.ts";
+import { detectLanguage } from "../i18n/detect-language.ts";
+import { dropExtractions } from "../memory/semantic/extraction-store.ts";
+import { answerAgain, markMessages, removeMessage, rewriteMessage } from "../messages/changes.ts";
+import type { Conversation } from "../messages/conversations.ts";
+import {
+  lastUserMessage,
+  latestMessages,
+  type Message,
+  messagesAfter,
+  messagesAnsweredBy,
+  messagesById,
+  requireMessage,
+} from "../messages/log.ts";
+import { isOpen, replyTo } from "../messages/replies.ts";
+import { checkedText } from "./accept.ts";
+import { echoesOfMessage } from "./echoes.ts";
+import { recordFeedback } from "./feedback.ts";
+import { viewMessage } from "./history.ts";
+import type { Services } from "./services.ts";
+import { takeBack, takeBackClaims, withhold } from "./take-back.ts";
+import { reweighTrust } from "./trust.ts";
+import { undo } from "./undo.ts";
+import type { MessageView } from "./views.ts";
+
+// Editing, deleting and regenerating. Later messages stay, and so do feedback and the levels reached.
+
+async function remove(trx: Db, conversation: Conversation, message: Message): Promise<void> {
+  const [next] = await messagesAfter(trx, conversation, message.seq, 1);
+  if (message.role === "user")
+    await withhold(trx, conversation.id, await echoesOfMessage(trx, conversation, message));
+  // The model may have read a short answer in the light of her question.
+  else if (next && !next.withheld && message.text.includes("?"))
+    await dropExtractions(trx, conversation.id, [next.id]);
+  await takeBack(trx, conversation.id, [message]);
+  await removeMessage(trx, conversation.id, message.id);
+  await reweighTrust(trx, conversation, message.seq);
+}
+
+export function deleteMessage(services: Services, conversation: Conversation, id: string): Promise<void> {
+  return undo(services, conversation, async (trx) =>
+    remove(trx, conversation, await requireMessage(trx, conversation, id)),
+  );
+}
+
+/** In the last turn, her answer goes too and she answers afresh. */
+export function editMessage(
+  services: Services,
+  conversation: Conversation,
+  id: string,
+  typed: string,
+): Promise<{ message: MessageView; answersAgain: boolean }> {
+  const text = checkedText(typed);
+  return undo(services, conversation, async (trx) => {
+    const message = await requireMessage(trx, conversation, id);
+    if (message.role !== "user")
+      throw new Problem("invalid_input", { detail: "Only your own messages can be edited." });
+    if (message.text === text) return { message: viewMessage(message), answersAgain: false };
+
+    const { replyId } = message;
+    const answersAgain = replyId !== null && (await lastUserMessage(trx, conversation))?.replyId === replyId;
+    if (answersAgain && !isOpen(await replyTo(trx, conversation, message.id))) {
+      for (const answer of await messagesById(trx, conversation, [replyId]))
+        await remove(trx, conversation, answer);
+      await markMessages(trx, conversation.id, [message.id], { refused: false });
+      await answerAgain(trx, conversation, replyId, services.clock.now());
+    }
+    await withhold(trx, conversation.id, await echoesOfMessage(trx, conversation, message, text));
+    await rewriteMessage(trx, conversation, message.id, {
+      text,
+      language: detectLanguage(text, message.language),
+    });
+    await takeBackClaims(trx, conversation.id, [message]);
+    await takeBack(trx, conversation.id, [message]);
+    await reweighTrust(trx, conversation, message.seq);
+    return { message: viewMessage(await requireMessage(trx, conversation, id)), answersAgain };
+  });
+}
+
+/** Gives the message that the new reply answers. Asking again counts against the old reply's move. */
+export function regenerateReply(
+  services: Services,
+  conversation: Conversation,
+  id: string,
+): Promise<Message> {
+  return undo(services, conversation, async (trx) => {
+    const reply = await requireMessage(trx, conversation, id);
+    const [last] = await latestMessages(trx, conversation, 1);
+    const asked = (await messagesAnsweredBy(trx, conversation, reply.id)).at(-1);
+    if (!asked || last?.id !== reply.id) throw new Problem("not_latest_reply");
+
+    const now = services.clock.now();
+    await recordFeedback(trx, conversation, reply, { by: "regeneration", success: false }, now);
+    await remove(trx, conversation, reply);
+    await answerAgain(trx, conversation, reply.id, now, reply.text);
+    return asked;
+  });
+}

@@ -1,0 +1,27 @@
+import type { Person } from "../accounts/people.ts";
+import { detectLanguage } from "../i18n/detect-language.ts";
+import type { Cue } from "../memory/cue.ts";
+import { wordQuery } from "../memory/word-index.ts";
+import type { Conversation } from "../messages/conversations.ts";
+import { embedForRecall } from "./read.ts";
+import type { Services } from "./services.ts";
+
+/** The cue for something typed into a search box, which has no thread to lean on. */
+export async function searchCue(
+  services: Services,
+  person: Person,
+  conversation: Conversation,
+  text: string,
+): Promise<Cue> {
+  const language = detectLanguage(text, person.locale, true);
+  return {
+    text,
+    language,
+    words: wordQuery(text, language),
+    threadWords: [],
+    embedding: text ? await embedForRecall(services, text) : null,
+    now: services.clock.now(),
+    timeZone: person.timeZone,
+    names: { user: person.name, persona: conversation.persona.name },
+  };
+}

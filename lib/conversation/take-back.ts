@@ -1,0 +1,68 @@
+import { anyOf } from "../db/any-of.ts";
+import type { Db } from "../db/tables.ts";
+import { dropExtractions } from "../memory/semantic/extraction-store.ts";
+import { deleteNotesAfter } from "../memory/thread/store.ts";
+import { deleteSummariesOf } from "../memory/working/summaries.ts";
+import { markMessages } from "../messages/changes.ts";
+import type { Conversation } from "../messages/conversations.ts";
+import { isImported, type Message } from "../messages/log.ts";
+import { changePast } from "./reflection/cursors.ts";
+
+/**
+ * Removes, at once, all that holds any of these messages' words, apart from claims. Reflection then reads
+ * the log again from the first of them, since what comes later was understood in their light.
+ */
+export async function takeBack(trx: Db, conversationId: string, messages: Message[]): Promise<void> {
+  const seqs = messages.map(({ seq }) => seq).sort((a, b) => a - b);
+  if (seqs[0] === undefined) return;
+  const ids = anyOf(messages.map(({ id }) => id));
+  for (const table of ["messageVectors", "reactions"] as const)
+    await trx
+      .deleteFrom(table)
+      .where("conversationId", "=", conversationId)
+      .where("messageId", "=", ids)
+      .execute();
+  for (const seq of seqs) await deleteSummariesOf(trx, conversationId, seq);
+  const firstSaidHere = seqs.find((seq) => !isImported({ seq }));
+  if (firstSaidHere) await deleteNotesAfter(trx, conversationId, firstSaidHere - 1);
+  await changePast(trx, conversationId, seqs[0]);
+}
+
+export async function takeBackClaims(trx: Db, conversationId: string, messages: Message[]): Promise<void> {
+  const ids = messages.map(({ id }) => id);
+  await dropExtractions(trx, conversationId, ids);
+  for (const table of ["claims", "retractions"] as const)
+    await trx
+      .deleteFrom(table)
+      .where("conversationId", "=", conversationId)
+      .where("messageId", "=", anyOf(ids))
+      .execute();
+}
+
+/** They stay on screen, and leave prompts and recall for good. */
+export async function withhold(trx: Db, conversationId: string, messages: Message[]): Promise<void> {
+  await markMessages(
+    trx,
+    conversationId,
+    messages.map(({ id }) => id),
+    { forgotten: true },
+  );
+  await takeBack(trx, conversationId, messages);
+}
+
+/** What the model's server refused would have every later prompt refused too, even as a fact or a quote. */
+export async function setRefused(
+  trx: Db,
+  conversation: Conversation,
+  messages: Message[],
+  refused: boolean,
+): Promise<void> {
+  await markMessages(
+    trx,
+    conversation.id,
+    messages.map(({ id }) => id),
+    { refused },
+  );
+  await takeBackClaims(trx, conversation.id, messages);
+  await takeBack(trx, conversation.id, messages);
+}

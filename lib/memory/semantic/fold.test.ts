@@ -1,0 +1,107 @@
+import { expect, test } from "vitest";
+import { foldFacts } from "./fold.ts";
+
+const day = (number) => new Date(Date.UTC(2027, 2, number));
+const LOOSE = { category: "other", slot: null, value: "", single: false, ends: false, tags: [], date: null };
+
+/** The claims are made a day apart, each in a message of its own unless it says otherwise. */
+const fold = (...claims) =>
+  foldFacts(
+    claims.map((claim, index) => ({
+      ...LOOSE,
+      id: `c${index}`,
+      messageId: `m${index}`,
+      origin: "rules",
+      at: day(index + 1),
+      language: "en",
+      pinned: false,
+      twins: [],
+      replaces: [],
+      corrects: [],
+      ...claim,
+    })),
+  );
+const current = (...claims) =>
+  fold(...claims)
+    .filter(({ until }) => !until)
+    .map(({ text }) => text);
+
+const home = (city) => ({
+  category: "home",
+  text: `Lives in ${city}`,
+  slot: "home",
+  value: city.toLowerCase(),
+  single: true,
+});
+const dog = (name = "") => ({
+  category: "pets",
+  text: name ? `Has a dog named ${name}` : "Has a dog",
+  slot: "pet:dog",
+  value: name.toLowerCase(),
+});
+const died = (name = "") => ({ ...dog(name), text: "Their dog died", ends: true });
+
+test("a fact starts at 0.7, and each message that repeats it adds 0.05, up to 1", () => {
+  const confidence = (times) => fold(...Array(times).fill(home("Porto"))).map((fact) => fact.confidence);
+  expect([1, 2, 3, 20].map(confidence)).toEqual([[0.7], [0.75], [0.8], [1]]);
+});
+
+test("a change supersedes the old fact and keeps its dates, and moving back is a new fact", () => {
+  expect(fold(home("Porto"), home("Recife"), home("Porto"))).toMatchObject([
+    { text: "Lives in Porto", since: day(1), until: day(2), messageIds: ["m0"] },
+    { text: "Lives in Recife", since: day(2), until: day(3) },
+    { text: "Lives in Porto", since: day(3), until: null, confidence: 0.7 },
+  ]);
+});
+
+test("a fuller telling fills a fact in, and a vaguer one takes nothing away", () => {
+  expect(fold(dog(), dog("Rex"), dog())).toMatchObject([{ text: "Has a dog named Rex", confidence: 0.8 }]);
+});
+
+test("things that can be had side by side do not supersede each other, and an ending takes only the one it names", () => {
+  expect(current(dog("Rex"), dog("Bo"))).toHaveLength(2);
+  expect(current(dog("Rex"), dog("Bo"), died("Rex"))).toEqual(["Has a dog named Bo", "Their dog died"]);
+  expect(current(dog("Rex"), dog("Bo"), died())).toHaveLength(3);
+  expect(current(dog("Rex"), died())).toEqual(["Their dog died"]);
+});
+
+test("twins are one fact, whichever of them was embedded first and in whichever language", () => {
+  const keeps = { text: "Keeps bees on the roof" };
+  expect(fold(keeps, { text: "Keeps bees", twins: ["c0"] })).toMatchObject([{ ...keeps, confidence: 0.75 }]);
+  expect(fold({ ...keeps, twins: ["c1"] }, { text: "Cria abelhas no telhado", language: "pt" })).toHaveLength(
+    1,
+  );
+  expect(fold(keeps, { text: "Keeps bees" })).toHaveLength(2);
+});
+
+test.for([
+  ["a negation", "Eats meat", "Does not eat meat"],
+  ["a name", "Has a colleague called Ines", "Has a colleague called Iris"],
+  ["a number", "Has 2 bicycles", "Has 3 bicycles"],
+  ["whom they are about", "Sister lives in Rome", "Brother lives in Rome"],
+])("twins that differ in %s stay apart", ([, first, second]) => {
+  expect(current({ text: first }, { text: second, twins: ["c0"] })).toEqual([first, second]);
+});
+
+test("the model reading what the rules did is no confirmation, and what it reads beyond that is kept", () => {
+  const byModel = (text) => ({ category: "home", text, origin: "model", messageId: "m0" });
+  expect(fold(home("Porto"), byModel("Moved to Porto"))).toMatchObject([
+    { text: "Lives in Porto", confidence: 0.7 },
+  ]);
+  const withFriend = [home("Porto"), byModel("Lives in Porto with a friend")];
+  expect(current(...withFriend)).toHaveLength(2);
+  expect(current(...withFriend, home("Recife"))).toEqual(["Lives in Recife"]);
+});
+
+test("the user's correction rewords a fact, keeps its sources, and is certain", () => {
+  const correction = { ...home("Braga"), origin: "user", messageId: null, corrects: ["c0"] };
+  expect(fold(home("Porto"), correction)).toMatchObject([
+    { id: "c0", text: "Lives in Braga", confidence: 1, messageIds: ["m0"], until: null },
+  ]);
+});
+
+test("what a forgotten fact superseded stays past", () => {
+  expect(fold(home("Porto"), { text: "", replaces: ["c0"] })).toMatchObject([
+    { text: "Lives in Porto", until: day(2) },
+  ]);
+});

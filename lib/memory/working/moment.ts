@@ -1,0 +1,53 @@
+import { daysBetween, HOUR, localDay, MINUTE } from "../../config/clock.ts";
+import { LANGUAGE_TAG, type Locale } from "../../i18n/locale.ts";
+import type { Message } from "../../messages/log.ts";
+
+/** What she is told about this moment, whatever is recalled. */
+export type Moment = {
+  name: string;
+  language: Locale;
+  now: Date;
+  timeZone: string;
+  /** Everything before the messages that she is answering, oldest first. */
+  history: Message[];
+  /** When they last wrote before that, if ever. */
+  lastTalkedAt: Date | null;
+  crisis: boolean;
+};
+
+/** Stops someone's text from opening or closing the block that only the engine writes. */
+export function defuse(text: string): string {
+  return text.replace(/<(?=\/?\s?notes)/gi, "‹");
+}
+
+/** Someone's text, fit for one line of her notes. */
+export const inline = (text: string): string => defuse(text).replace(/\s+/g, " ");
+
+export const quote = (text: string): string => `"${inline(text)}"`;
+
+/** "tomorrow", "9 days ago", "in 3 months", for a calendar day of the user's. */
+export function dayFromNow(day: string, { now, timeZone, language }: Moment): string {
+  const format = new Intl.RelativeTimeFormat(LANGUAGE_TAG[language], { numeric: "auto" });
+  const days = daysBetween(localDay(now, timeZone), day);
+  if (Math.abs(days) < 60) return format.format(days, "day");
+  return Math.abs(days) < 730
+    ? format.format(Math.round(days / 30.4), "month")
+    : format.format(Math.round(days / 365.25), "year");
+}
+
+/** "3 hours ago", "yesterday", "9 days ago": in the user's calendar days, once it is no longer a matter of hours. */
+export function ago(then: Date, moment: Moment): string {
+  const { now, timeZone, language } = moment;
+  const format = new Intl.RelativeTimeFormat(LANGUAGE_TAG[language], { numeric: "auto" });
+  const elapsed = Math.max(MINUTE, now.getTime() - then.getTime());
+  if (elapsed < HOUR) return format.format(-Math.floor(elapsed / MINUTE), "minute");
+  const day = localDay(then, timeZone);
+  if (day === localDay(now, timeZone) || elapsed < 12 * HOUR)
+    return format.format(-Math.round(elapsed / HOUR), "hour");
+  return dayFromNow(day, moment);
+}
+
+export function asksTooMuch(history: Message[]): boolean {
+  const hers = history.filter((message) => message.role === "assistant").slice(-2);
+  return hers.length === 2 && hers.every((message) => /\?[^\p{L}\p{N}]{0,8}$/u.test(message.text));
+}
