@@ -1,23 +1,43 @@
-import { contentWords } from "../../i18n/words.ts";
-import type { Thread, ThreadNote, ThreadTurn } from "./state.ts";
+import { HOUR } from "../../config/clock.ts";
+import { trackContradictions } from "./contradictions.ts";
+import { afterHer } from "./her-turn.ts";
+import type { Models } from "./logistic.ts";
+import { readTurn } from "./reading.ts";
+import type { Cosines, Step, Thread, ThreadTurn } from "./state.ts";
+import { afterUser } from "./user-turn.ts";
+import FITTED from "./weights.json" with { type: "json" };
 
-/** The earlier messages whose cosine to the next one is of use. */
-export function comparedIds(thread: Thread): string[] {
-  return thread.path.map(({ id }) => id);
+const LONG_SILENCE = 3 * HOUR;
+const COMPARED_TOPICS = 8;
+
+/** The earlier messages, twelve at most, whose cosine to the next one is of use. */
+export function comparedIds({ workings }: Thread): string[] {
+  const { recent, traces, offer } = workings;
+  const compared = [...recent, ...traces.slice(-COMPARED_TOPICS), ...(offer ? [offer.trace] : [])];
+  return [...new Set(compared.map(({ id }) => id))];
 }
 
-export function advanceThread(
-  thread: Thread,
-  turn: ThreadTurn,
-  _cosines: ReadonlyMap<string, number>,
-): { thread: Thread; note: ThreadNote } {
-  const found = contentWords(turn.text, turn.language);
-  const opens = turn.role === "user" && found.length > 2;
-  const opened = { id: turn.id, label: found.slice(-2).join(" "), at: turn.at.toISOString() };
-  const topic = opens ? opened : thread.topic;
-  const leansOn = opens ? null : (topic?.label ?? null);
+/** A long silence puts the topic down. It stays in the path, where a follow-up can still pick it up. */
+function afterSilence(thread: Thread, now: Date): Thread {
+  const { lastAt } = thread.workings;
+  if (lastAt === null || now.getTime() - Date.parse(lastAt) < LONG_SILENCE) return thread;
   return {
-    thread: opens ? { ...thread, topic, path: [...thread.path, opened].slice(-12) } : thread,
-    note: { parentId: null, change: opens ? "shift" : "none", relevance: 1, isKey: opens, topic, leansOn },
+    ...thread,
+    topic: null,
+    subtopics: [],
+    emotion: "neutral",
+    pattern: null,
+    unanswered: [],
+    contradictions: [],
+    workings: { ...thread.workings, lastId: null, awaitsAnswer: false, offer: null, manners: [], recent: [] },
   };
+}
+
+/** The thread after one more message, and what that message did to it. `models` is for fitting new ones. */
+export function advanceThread(before: Thread, turn: ThreadTurn, cosines: Cosines, models: Models = FITTED): Step {
+  const reading = readTurn(turn);
+  const current = trackContradictions(afterSilence(before, turn.at), reading);
+  const { thread, note } =
+    turn.role === "user" ? afterUser(current, reading, cosines, models) : afterHer(current, reading, cosines);
+  return { thread: { ...thread, workings: { ...thread.workings, lastAt: turn.at.toISOString(), lastId: turn.id } }, note };
 }

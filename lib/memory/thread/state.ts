@@ -18,6 +18,44 @@ export type OpenQuestion = Quote & { by: Side };
 
 export type Contradiction = { earlier: Quote; later: Quote; by: Side };
 
+/** What a message or a topic is compared by: the stems of its subject words, and their fields. */
+export type Trace = { id: string; stems: string[]; fields: string[] };
+
+/** A phrase said within the current topic. `age` counts the user's messages since it was last said. */
+export type Mention = { text: string; stems: string[]; count: number; age: number; isOpening: boolean };
+
+/** A subject that she raised, which becomes the topic only if the user takes it up. */
+export type Offer = { topic: Topic; trace: Trace; isAnnounced: boolean; isAboutHer: boolean; asks: boolean };
+
+/** Something a side said of itself. Two values for one slot contradict each other. */
+export type Claim = { by: Side; slot: string; value: string; quote: Quote };
+
+/** What the fold needs from one message to the next. Of no use to a prompt or a screen. */
+export type Workings = {
+  lastAt: string | null;
+  lastId: string | null;
+  herLast: Quote | null;
+  /** Whether the latest message that was no aside put a question about the topic to the other side. */
+  awaitsAnswer: boolean;
+  /** Whether the user has only made asides since last speaking of the topic. */
+  isInterrupted: boolean;
+  /** The user's messages on the current topic. */
+  depth: number;
+  /** The latest messages of either side that were not off the point, oldest first. */
+  recent: Trace[];
+  /** One for each topic in the path, the current one last. */
+  traces: Trace[];
+  mentions: Mention[];
+  offer: Offer | null;
+  /** The user's messages for which the emotion still holds. */
+  emotionLeft: number;
+  manners: Pattern[];
+  claims: Claim[];
+  /** By message id: the user's messages for which an open question or a contradiction is still kept. */
+  questionsLeft: Record<string, number>;
+  contradictionsLeft: Record<string, number>;
+};
+
 /** The persona's sense of the conversation. Plain JSON, and of bounded size however long the chat. */
 export type Thread = {
   topic: Topic | null;
@@ -33,7 +71,11 @@ export type Thread = {
   knows: string[];
   keyMessage: Quote | null;
   contradictions: Contradiction[];
+  workings: Workings;
 };
+
+/** To the next message, by the id of an earlier one. Any or all may be missing. */
+export type Cosines = ReadonlyMap<string, number>;
 
 export type Change = "none" | "deepens" | "aside" | "shift" | "return";
 
@@ -50,6 +92,8 @@ export type ThreadNote = {
   leansOn: string | null;
 };
 
+export type Step = { thread: Thread; note: ThreadNote };
+
 export const NO_THREAD: Thread = {
   topic: null,
   subtopics: [],
@@ -61,4 +105,21 @@ export const NO_THREAD: Thread = {
   knows: [],
   keyMessage: null,
   contradictions: [],
+  workings: {
+    lastAt: null,
+    lastId: null,
+    herLast: null,
+    awaitsAnswer: false,
+    isInterrupted: false,
+    depth: 0,
+    recent: [],
+    traces: [],
+    mentions: [],
+    offer: null,
+    emotionLeft: 0,
+    manners: [],
+    claims: [],
+    questionsLeft: {},
+    contradictionsLeft: {},
+  },
 };

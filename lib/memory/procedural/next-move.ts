@@ -1,0 +1,23 @@
+import type { Message } from "../../messages/log.ts";
+import type { Emotion } from "../thread/state.ts";
+import { chooseMove } from "./choose.ts";
+import { MOVES, type Move, moveOf } from "./moves.ts";
+import { type Outcome, scoreMoves } from "./scores.ts";
+
+export type NextMove = { move: Move; avoid: Move[] };
+
+type Turn = { history: Message[]; seq: number; emotion: Emotion; hasStory: boolean; mayAsk: boolean };
+
+const RECENT_REPLIES = 4;
+
+/** The move to suggest for this reply, among those that suit the moment. */
+export function nextMove(outcomes: Outcome[], { history, seq, emotion, hasStory, mayAsk }: Turn): NextMove {
+  const recent = history.filter(({ role }) => role === "assistant").slice(-RECENT_REPLIES);
+  const isLow = emotion === "sad" || emotion === "anxious" || emotion === "angry";
+  const unsuited: Partial<Record<Move, boolean>> = { joke: isLow, brief: isLow, story: !hasStory, ask: !mayAsk };
+  return chooseMove(scoreMoves(outcomes), recent.map((reply) => moveOf(reply, null)), {
+    // A regeneration adds an outcome, and so draws afresh.
+    seed: seq + outcomes.length,
+    ruledOut: MOVES.filter((move) => unsuited[move]),
+  });
+}

@@ -1,0 +1,78 @@
+import { anywhere, atStart } from "./lists.ts";
+
+/** Says outright that the subject is changing. */
+export const ANNOUNCES_CHANGE = anywhere(`
+  chang(e|ing) (of |the )?(subject|topic)s?, (different|new|another|other) (subject|topic|note), unrelated, off topic, something else$, switching (gears|topics)
+  enough (about|of), moving on, in other news, forget (about )?(that|the|it), random question
+  mud(ando|ar|a|anca) de (assunto|tema), outro (assunto|tema), (falar|falando) (de|em|sobre) outra coisa, ^(agora )?outra coisa, chega d(e falar|isso|esse), deixa (isso )?(pra|para) la, esquece (isso|o|a)
+`);
+
+/** Often comes before a new subject, but also before the old one is picked up again. */
+export const HINTS_CHANGE = atStart(`
+  anyways?, anyhow, btw, by the way, guess what, oh and, also, speaking of, that reminds me, lets talk about, can we talk about, now
+  enfim, alias, a proposito, ja agora, adivinha, ah e, falando n?(isso|em), por falar (em|nisso), (vamos|bora) falar, agora, sabe o que, sabia que
+`);
+
+export const GOES_BACK = anywhere(`
+  (^|^\\w+ |^\\w+ \\w+ |go |going |get |getting |come |coming |circling )back (to|on)(?! (work|school|bed|sleep)), returning to, as i was saying, where were we, (we were|i was) (talking|saying)
+  (mentioned|said|asked( about)?) (earlier|before), from (earlier|before), ^((ok|so|but|anyway|oh|and) ){0,2}(about|regarding|re) (the|that|my|those)
+  voltando, (voltar|volta) (a|ao|aquele|aquela|pro|pra|para o|naquele) (assunto|falar|tema|papo), retomando, como eu (ia|tava|estava) (dizendo|falando|a dizer), onde (a gente |e que )?(estavamos|paramos|parou|iamos|tava)
+  (falei|disse|perguntei) (antes|ha pouco|mais cedo), ^((mas|entao|e|ah|ainda) ){0,2}(sobre|quanto) (o|a|ao|aquel[ea]|aquilo|minha|meu)
+`);
+
+/** Asks to be told about a subject, which it then names in full. */
+export const INTRODUCES = anywhere(`
+  (tell me|know|learn|talk|teach me|curious) (\\w+ )?about, explain, (what|who) (is|are|was|were) (?!the|it|that|this|your|some)\\w+, whats an?, how (do|can) (i|you) (make|get|learn|start), recommend (me )?an?, heard of
+  (fala|fale|falar|conta|conte|saber) (me )?(\\w+ )?sobre, (me fala|me fale|fala me) d[aoe], explica, explique, o que (e|sao|foi), quem (e|foi), como (se )?(faz|faco|fazer|funciona) (um|uma|o|a), (indica|recomenda) (me )?(um|uma)
+`);
+
+/** Leaves out what the last question already said. */
+export const ELLIPSIS = /^(?:(?:ok|okay|so|but|mas|ta|hm+|ah|oh) )?(?:and|or|what about|how about|what if|even|e|ou|mesmo)(?= )/;
+
+const TIME = "week|weekend|morning|afternoon|evening|year|month|summer|winter|semana|mes|ano|noite|manha|tarde|fim|final|fds";
+
+/** Stands for something said before. */
+export const PRO_FORM = new RegExp(
+  `(?:^| )(?:it(?!s? (?:is )?(?:rain|snow))|its(?! (?:rain|snow))|they|theyre|them|their|he|hes|she|shes|him|her|his|ones|(?:which|that|the|good|new) one|thats|those|(?<!(?:is|are|was|were) )there(?! (?:is|are|was|were))|[dn]?el[ea]s?|[dn]?isso|[dn]?isto|(?:this|these|[dn]?ess[ea]s?)(?! (?:${TIME}))|(?<=^|(?:is|was|does|do|did|about|for|of|with|like|would|will|can) )that|that$|la$)(?= |$)`,
+);
+
+/** Goes on from the sentence before, or answers it. */
+export const CARRIES_ON = /^(?:and|but|because|cause|plus|or|then|especially|mostly|just|only|maybe|probably|like|since|e|mas|porque|pq|pois|so que|ai|dai|principalmente|talvez|tipo|nem|desde|uns|umas)(?= )/;
+
+export const YES_OR_NO = atStart(`
+  yes, yeah, yea, yep, yup, sure, no, nope, nah, not (really|yet), of course, kind of, i (do|did|have|am|dont|havent)$, me too, same
+  sim, claro, nao$, ainda nao, nunca, aham, ja$, tenho$, gosto, adoro, amo, eu tambem, mais ou menos
+`);
+
+export const ECHOES = anywhere("too$, also, as well, either$, neither, mine, same, tambem, tb, tbm");
+
+export const SPEAKS_OF_SELF = anywhere(`
+  i, im, ive, id, my, we, our, eu, meu, minha, meus, minhas, estou, ^to, tou, tenho, vou, fui, fiz, tive, ando, quero, a gente, \\w\\w\\w+ei
+`);
+
+export const SPEAKS_OF_YOU = anywhere("you, your, yours, youre, youve, u, ur, voce, vc, ce, tu, seu, sua, teu, tua, \\w\\w+[aei]ste, gostas, tens");
+
+/** A "you" that only asks her opinion or help, and says nothing of her own life. */
+export const ASKS_ADVICE = anywhere(`
+  (you|u) (think|recommend|suggest|reckon|know|mean|tell|explain|help|give), (would|can|could|should) (you|u), how do you
+  (voce|vc|tu|ce) (me )?(acha|achas|recomenda|indica|sugere|sabe|pode|faria|explica)
+`);
+
+/** Brings a new thing on stage: "I bought a...", "my landlord...". */
+export const PRESENTS = anywhere(`
+  ^((so|oh|and|well|today|yesterday|btw|anyway|omg|ugh) ){0,2}(my|our) \\w+, (i|we|ive|im) (just|finally|recently|started|bought|adopted|signed|joined|decided|booked|thinking (of|about)|planning|learning|been)
+  ^((entao|ah|e|hoje|ontem|nossa) ){0,2}(o |a |os |as )?(meu|minha|meus|minhas) \\w+, acabei de, comecei, comprei, adotei, decidi, resolvi, me inscrevi, (to|estou|tou|ando) (pensando|a pensar|aprendendo|a aprender|planejando)
+`);
+
+export const NAMES_A_DAY = anywhere(`
+  today, yesterday, tomorrow, tonight, lately, (last|next|this) (night|week|weekend|month|year|morning|summer)
+  hoje, hj, ontem, amanha, ultimamente, (semana|mes|ano) (que vem|passad[ao]), (essa|esta|esse|este|nesse) (semana|fim|mes|ano)
+`);
+
+/** A question that invites any subject at all. */
+export const OPEN_QUESTION = anywhere(`
+  how (are|r|have) (you|u), hows (it going|your day|life), how (was|is) your (day|week|weekend), whats (up|new), (anything|what) else, on your mind, up to, talk about
+  tudo bem, como (voce|vc) (esta|ta), como (foi|vai|esta|ta) (o )?(seu|teu) dia, como estas, novidades?, mais alguma, que mais, (falar|conversar) sobre
+`);
+
+export const ASKS_HOW_IT_WENT = anywhere("how (was|did) (it|that), como (e que )?(foi|correu), tell me more, (me )?conta mais");

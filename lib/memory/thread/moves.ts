@@ -1,0 +1,60 @@
+import { isLinked } from "./links.ts";
+import type { Models } from "./logistic.ts";
+import { takesUp } from "./offers.ts";
+import type { Reading } from "./reading.ts";
+import { pullOf, strongestPull } from "./returns.ts";
+import { leavesTopic } from "./shift.ts";
+import type { Cosines, Thread } from "./state.ts";
+
+/** What a message of the user's does with the topic. */
+export type Move =
+  | { kind: "aside" | "stay" | "open" | "drop" | "take-up" }
+  | { kind: "return"; topicId: string };
+
+const FAINT_PULL = 0.3;
+
+function goBack(thread: Thread, reading: Reading, cosines: Cosines): Move | null {
+  const { traces, isInterrupted } = thread.workings;
+  const named = strongestPull(traces, reading, cosines, FAINT_PULL);
+  if (!named && reading.subjects.length > 0) return null;
+  // "As I was saying" goes back past the asides if there were any, and otherwise past the last change.
+  const target = named ?? (isInterrupted || !thread.topic ? traces.at(-1) : (traces.at(-2) ?? traces.at(-1)));
+  return target ? { kind: "return", topicId: target.id } : null;
+}
+
+/** With no topic at hand, as after a silence, the last one comes back only if the message needs it. */
+function startAfresh(thread: Thread, reading: Reading, cosines: Cosines): Move {
+  const { traces } = thread.workings;
+  const needsTopic = reading.isBare || (reading.pointsBack && reading.label !== null && !reading.greets);
+  const target = strongestPull(traces, reading, cosines, 1) ?? (needsTopic ? traces.at(-1) : undefined);
+  if (target) return { kind: "return", topicId: target.id };
+  return { kind: reading.subjects.length > 0 ? "open" : "stay" };
+}
+
+/** The move, where the wording leaves no doubt. */
+export function plainMove(thread: Thread, reading: Reading, cosines: Cosines): Move | null {
+  if (reading.isAside) return { kind: "aside" };
+  if (takesUp(thread, reading, cosines)) return { kind: "take-up" };
+  const back = reading.goesBack ? goBack(thread, reading, cosines) : null;
+  if (back) return back;
+  const { traces, recent } = thread.workings;
+  const earlier = strongestPull(traces.slice(0, -1), reading, cosines, 1);
+  if (reading.announcesChange) {
+    if (earlier) return { kind: "return", topicId: earlier.id };
+    return { kind: reading.label ? "open" : "drop" };
+  }
+  if (!thread.topic) return startAfresh(thread, reading, cosines);
+  if (reading.subjects.length === 0) return { kind: "stay" };
+  const current = traces.at(-1);
+  const isHeld = isLinked(reading.subjects, current) || isLinked(reading.subjects, recent.at(-1));
+  const lead = pullOf(earlier, reading, cosines) - pullOf(current, reading, cosines);
+  if (earlier && !reading.pointsBack && lead >= (isHeld ? 1.5 : 0.5)) return { kind: "return", topicId: earlier.id };
+  if (reading.isBare) return { kind: "stay" };
+  return null;
+}
+
+export function chooseMove(thread: Thread, reading: Reading, cosines: Cosines, models: Models): Move {
+  const move = plainMove(thread, reading, cosines);
+  if (move) return move;
+  return { kind: leavesTopic(thread.workings, reading, cosines, models) ? "open" : "stay" };
+}
