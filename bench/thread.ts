@@ -36,7 +36,9 @@ console.log(`Follow-ups: added words on cast, ${cast.length} dev rows`);
 console.table({
   "with the encoder": figures(scoreFollowUps(cast, encoded)),
   "by words alone": figures(scoreFollowUps(cast, NO_VECTORS)),
-  "floor: append the first turn": figures(scoreRewrites(cast, ({ text, context }) => `${text} ${context[0]}`)),
+  "floor: append the first turn": figures(
+    scoreRewrites(cast, ({ text, context }) => `${text} ${context[0]}`),
+  ),
 });
 
 console.log(`Topic shifts on tiage, ${tiage.length} dev rows, both speakers as the user (floor: F1 0.506)`);

@@ -6,7 +6,9 @@ import type { Line } from "./play.ts";
 
 export type Chat = { language: Locale; lines: (Line & { isShift: boolean })[] };
 
-const EPISODES: Localized<string[][]> = parse(readFileSync(join(import.meta.dirname, "episodes.yaml"), "utf8"));
+const EPISODES: Localized<string[][]> = parse(
+  readFileSync(join(import.meta.dirname, "episodes.yaml"), "utf8"),
+);
 
 const EMPTY_REPLY: Localized = { en: "I see.", pt: "Entendi." };
 
@@ -17,11 +19,16 @@ export function episodeChats(): Chat[] {
     return episodes.flatMap((episode, index) =>
       (["real", "empty", "none"] as const).map((replies, variant): Chat => {
         const earlier = episodes[(index + 5 + 7 * variant) % episodes.length] ?? [];
-        const lines = [...earlier.slice(0, 1 + ((index + variant) % 4)), ...episode].flatMap((text): Chat["lines"] => {
-          if (text.startsWith(">")) return replies === "real" ? [{ role: "assistant", text: text.slice(2), isShift: false }] : [];
-          const said = { role: "user" as const, text, isShift: text === episode[0] };
-          return replies === "empty" ? [said, { role: "assistant", text: EMPTY_REPLY[language], isShift: false }] : [said];
-        });
+        const lines = [...earlier.slice(0, 1 + ((index + variant) % 4)), ...episode].flatMap(
+          (text): Chat["lines"] => {
+            if (text.startsWith(">"))
+              return replies === "real" ? [{ role: "assistant", text: text.slice(2), isShift: false }] : [];
+            const said = { role: "user" as const, text, isShift: text === episode[0] };
+            return replies === "empty"
+              ? [said, { role: "assistant", text: EMPTY_REPLY[language], isShift: false }]
+              : [said];
+          },
+        );
         return { language, lines };
       }),
     );

@@ -46,7 +46,8 @@ function playChats(vectors: Vectors, models: Models): { played: Played; isSo: bo
 function shiftExample({ before, turn, cosines }: Played, isSo: boolean, weight: number): Example[] {
   const reading = readTurn(turn);
   if (plainMove(before, reading, cosines)) return [];
-  const features = meaningFeatures(before.workings, reading, cosines) ?? wordFeatures(before.workings, reading);
+  const features =
+    meaningFeatures(before.workings, reading, cosines) ?? wordFeatures(before.workings, reading);
   return [{ features, isSo, weight }];
 }
 
@@ -80,14 +81,36 @@ const WHEN_UNLINKED: Logistic = { bias: -1, threshold: 0.5, weights: { unlinked:
 
 let models: Models = { shiftByWords: WHEN_UNLINKED, shiftByMeaning: WHEN_UNLINKED, leaning: NEVER };
 for (let round = 0; round < ROUNDS; round++) {
-  models = { ...models, shiftByWords: fitShifts(NO_VECTORS, models), shiftByMeaning: fitShifts(encoded, models) };
+  models = {
+    ...models,
+    shiftByWords: fitShifts(NO_VECTORS, models),
+    shiftByMeaning: fitShifts(encoded, models),
+  };
 }
 models = { ...models, leaning: fitLeaning(models) };
 
-for (const [name, vectors] of [["encoder", encoded], ["words", NO_VECTORS]] as const) {
-  const episodes = playChats(vectors, models).map(({ played, isSo }) => ({ said: changesTopic(played), isSo }));
-  const scores = { cast: scoreFollowUps(cast, vectors, models), tiage: scoreShifts(tiage, vectors, models), episodes: countOutcomes(episodes) };
-  console.log(`F1 on the fitting rows, by ${name}:`, Object.entries(scores).map(([set, counts]) => `${set} ${f1(counts).toFixed(3)}`).join(", "));
+for (const [name, vectors] of [
+  ["encoder", encoded],
+  ["words", NO_VECTORS],
+] as const) {
+  const episodes = playChats(vectors, models).map(({ played, isSo }) => ({
+    said: changesTopic(played),
+    isSo,
+  }));
+  const scores = {
+    cast: scoreFollowUps(cast, vectors, models),
+    tiage: scoreShifts(tiage, vectors, models),
+    episodes: countOutcomes(episodes),
+  };
+  console.log(
+    `F1 on the fitting rows, by ${name}:`,
+    Object.entries(scores)
+      .map(([set, counts]) => `${set} ${f1(counts).toFixed(3)}`)
+      .join(", "),
+  );
 }
 const file = join(import.meta.dirname, "../../lib/memory/thread/weights.json");
-writeFileSync(file, `${JSON.stringify({ fittedBy: "bench/thread/fit.ts", credit: CREDIT, ...models }, null, 2)}\n`);
+writeFileSync(
+  file,
+  `${JSON.stringify({ fittedBy: "bench/thread/fit.ts", credit: CREDIT, ...models }, null, 2)}\n`,
+);

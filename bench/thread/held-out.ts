@@ -20,7 +20,9 @@ export const readThreadCases = (): ThreadCase[] =>
   parse(readFileSync(join(import.meta.dirname, "../cases/thread.yaml"), "utf8"));
 
 export const linesOf = ({ turns }: ThreadCase): Line[] =>
-  turns.map((turn) => ("user" in turn ? { role: "user", text: turn.user } : { role: "assistant", text: turn.persona }));
+  turns.map((turn) =>
+    "user" in turn ? { role: "user", text: turn.user } : { role: "assistant", text: turn.persona },
+  );
 
 /** Right when the topic and `leansOn` after the last turn hold every word of `about` and none of `notAbout`. */
 export function judge(threadCase: ThreadCase, vectors: Vectors): { holdsAll: boolean; holdsStale: boolean } {
@@ -28,5 +30,8 @@ export function judge(threadCase: ThreadCase, vectors: Vectors): { holdsAll: boo
   const held = ` ${words(`${note?.topic?.label ?? ""} ${note?.leansOn ?? ""}`).join(" ")}`;
   // From the start of a word, so that "dog" is found in "dogs" and "cat" is not in "vacation".
   const holds = (word: string): boolean => held.includes(` ${words(word).join(" ")}`);
-  return { holdsAll: (threadCase.about ?? []).every(holds), holdsStale: (threadCase.notAbout ?? []).some(holds) };
+  return {
+    holdsAll: (threadCase.about ?? []).every(holds),
+    holdsStale: (threadCase.notAbout ?? []).some(holds),
+  };
 }

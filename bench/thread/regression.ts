@@ -13,8 +13,13 @@ const round = (value: number): number => Number(value.toFixed(3));
 export function fitLogistic(examples: Example[], threshold: number): Logistic {
   const names = Object.keys(examples[0]?.features ?? {});
   const total = examples.reduce((sum, { weight }) => sum + weight, 0);
-  const means = names.map((name) => examples.reduce((sum, { features }) => sum + (features[name] ?? 0), 0) / examples.length);
-  const rows = examples.map(({ features }) => [...names.map((name, at) => (features[name] ?? 0) - (means[at] ?? 0)), 1]);
+  const means = names.map(
+    (name) => examples.reduce((sum, { features }) => sum + (features[name] ?? 0), 0) / examples.length,
+  );
+  const rows = examples.map(({ features }) => [
+    ...names.map((name, at) => (features[name] ?? 0) - (means[at] ?? 0)),
+    1,
+  ]);
   let weights = [...names.map(() => 0), 0];
   let velocity = weights;
   for (let step = 0; step < STEPS; step++) {
@@ -29,5 +34,9 @@ export function fitLogistic(examples: Example[], threshold: number): Logistic {
     weights = weights.map((weight, at) => weight + (velocity[at] ?? 0));
   }
   const bias = means.reduce((sum, mean, at) => sum - mean * (weights[at] ?? 0), weights.at(-1) ?? 0);
-  return { bias: round(bias), threshold, weights: Object.fromEntries(names.map((name, at) => [name, round(weights[at] ?? 0)])) };
+  return {
+    bias: round(bias),
+    threshold,
+    weights: Object.fromEntries(names.map((name, at) => [name, round(weights[at] ?? 0)])),
+  };
 }

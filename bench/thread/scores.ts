@@ -8,7 +8,10 @@ export function scoreRewrites(rows: Row[], rewrite: (row: Row) => string): Count
     rows.flatMap((row) => {
       const ours = addedWords(row, rewrite(row));
       const theirs = addedWords(row, row.rewrite ?? "");
-      return [...new Set([...ours, ...theirs])].map((word) => ({ said: ours.includes(word), isSo: theirs.includes(word) }));
+      return [...new Set([...ours, ...theirs])].map((word) => ({
+        said: ours.includes(word),
+        isSo: theirs.includes(word),
+      }));
     }),
   );
 }
@@ -18,5 +21,7 @@ export function scoreFollowUps(rows: Row[], vectors: Vectors, models?: Models): 
 }
 
 export function scoreShifts(rows: Row[], vectors: Vectors, models?: Models): Counts {
-  return countOutcomes(rows.map((row) => ({ said: changesTopic(playRow(row, vectors, models)), isSo: isShift(row) })));
+  return countOutcomes(
+    rows.map((row) => ({ said: changesTopic(playRow(row, vectors, models)), isSo: isShift(row) })),
+  );
 }

@@ -14,10 +14,19 @@ const RECENT_REPLIES = 4;
 export function nextMove(outcomes: Outcome[], { history, seq, emotion, hasStory, mayAsk }: Turn): NextMove {
   const recent = history.filter(({ role }) => role === "assistant").slice(-RECENT_REPLIES);
   const isLow = emotion === "sad" || emotion === "anxious" || emotion === "angry";
-  const unsuited: Partial<Record<Move, boolean>> = { joke: isLow, brief: isLow, story: !hasStory, ask: !mayAsk };
-  return chooseMove(scoreMoves(outcomes), recent.map((reply) => moveOf(reply, null)), {
-    // A regeneration adds an outcome, and so draws afresh.
-    seed: seq + outcomes.length,
-    ruledOut: MOVES.filter((move) => unsuited[move]),
-  });
+  const unsuited: Partial<Record<Move, boolean>> = {
+    joke: isLow,
+    brief: isLow,
+    story: !hasStory,
+    ask: !mayAsk,
+  };
+  return chooseMove(
+    scoreMoves(outcomes),
+    recent.map((reply) => moveOf(reply, null)),
+    {
+      // A regeneration adds an outcome, and so draws afresh.
+      seed: seq + outcomes.length,
+      ruledOut: MOVES.filter((move) => unsuited[move]),
+    },
+  );
 }

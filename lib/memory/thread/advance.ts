@@ -34,10 +34,18 @@ function afterSilence(thread: Thread, now: Date): Thread {
 }
 
 /** The thread after one more message, and what that message did to it. `models` is for fitting new ones. */
-export function advanceThread(before: Thread, turn: ThreadTurn, cosines: Cosines, models: Models = FITTED): Step {
+export function advanceThread(
+  before: Thread,
+  turn: ThreadTurn,
+  cosines: Cosines,
+  models: Models = FITTED,
+): Step {
   const reading = readTurn(turn);
   const current = trackContradictions(afterSilence(before, turn.at), reading);
   const { thread, note } =
     turn.role === "user" ? afterUser(current, reading, cosines, models) : afterHer(current, reading, cosines);
-  return { thread: { ...thread, workings: { ...thread.workings, lastAt: turn.at.toISOString(), lastId: turn.id } }, note };
+  return {
+    thread: { ...thread, workings: { ...thread.workings, lastAt: turn.at.toISOString(), lastId: turn.id } },
+    note,
+  };
 }

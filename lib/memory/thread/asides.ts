@@ -84,7 +84,8 @@ export function withoutAsides(text: string, clauses: Clause[]): { kept: Clause[]
   const interrupts = ({ plain }: Clause): boolean => INTERRUPTION.test(plain);
   const isShort = clauses.reduce((count, { words }) => count + words.length, 0) <= LONGEST_ASIDE;
   const isBeside =
-    isShort && clauses.some((clause) => interrupts(clause) || isComplaint(clause) || EXCUSE.test(clause.plain));
+    isShort &&
+    clauses.some((clause) => interrupts(clause) || isComplaint(clause) || EXCUSE.test(clause.plain));
   const kept = clauses.filter((clause) => {
     if (isAboutTheChat(clause)) return false;
     if (interrupts(clause)) return clause.isQuestion && clause.words.length > 6;

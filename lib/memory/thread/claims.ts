@@ -9,11 +9,33 @@ const opening = (pattern: string): RegExp => new RegExp(`${START}(?:${pattern}) 
 
 /** With a `value`, the words after the opening name the slot. Without one, they are its value. */
 const FORMS: { slot: string; value?: "yes" | "no"; opening: RegExp }[] = [
-  { slot: "likes", value: "no", opening: opening("i (?:really )?(?:hate|dislike|cant stand|(?:dont|do not) (?:really )?like)|(?:eu )?(?:odeio|detesto|nao (?:gosto d[eoa]s?|suporto|curto))") },
-  { slot: "likes", value: "yes", opening: opening("i (?:really |absolutely )?(?:love|like|adore|enjoy)|(?:eu )?(?:amo|adoro|curto|gosto (?:muito )?d[eoa]s?)") },
+  {
+    slot: "likes",
+    value: "no",
+    opening: opening(
+      "i (?:really )?(?:hate|dislike|cant stand|(?:dont|do not) (?:really )?like)|(?:eu )?(?:odeio|detesto|nao (?:gosto d[eoa]s?|suporto|curto))",
+    ),
+  },
+  {
+    slot: "likes",
+    value: "yes",
+    opening: opening(
+      "i (?:really |absolutely )?(?:love|like|adore|enjoy)|(?:eu )?(?:amo|adoro|curto|gosto (?:muito )?d[eoa]s?)",
+    ),
+  },
   { slot: "has", value: "no", opening: opening("i (?:(?:dont|do not) have|have no)|(?:eu )?nao tenho") },
-  { slot: "has", value: "yes", opening: opening("(?:i have|ive got)(?= (?:an?|one|two|three|\\d+) )|(?:eu )?tenho(?= (?:um|uma|dois|duas|tres|\\d+) )") },
-  { slot: "visited", value: "no", opening: opening("(?:ive|i have) never been to|(?:eu )?nunca (?:fui|estive)") },
+  {
+    slot: "has",
+    value: "yes",
+    opening: opening(
+      "(?:i have|ive got)(?= (?:an?|one|two|three|\\d+) )|(?:eu )?tenho(?= (?:um|uma|dois|duas|tres|\\d+) )",
+    ),
+  },
+  {
+    slot: "visited",
+    value: "no",
+    opening: opening("(?:ive|i have) never been to|(?:eu )?nunca (?:fui|estive)"),
+  },
   { slot: "visited", value: "yes", opening: opening("(?:ive|i have) been to|(?:eu )?ja (?:fui|estive)") },
   { slot: "is", value: "no", opening: opening("(?:im|i am) not(?= an? |.*an$)|(?:eu )?nao sou") },
   { slot: "is", value: "yes", opening: opening("(?:im|i am)(?= an? |.*an$)|(?:eu )?sou") },
@@ -41,10 +63,15 @@ function claimIn(clause: Clause): { slot: string; value: string } | null {
     const rest = clause.words.slice(match[0].trim().split(" ").length);
     const named = rest.filter(isSubject);
     if (named.length === 0 || rest.length > OBJECT_WORDS) return null;
-    const object = named.map(({ stem }) => stem).join(" ").slice(0, 40);
+    const object = named
+      .map(({ stem }) => stem)
+      .join(" ")
+      .slice(0, 40);
     if (form.value) return { slot: `${form.slot} ${object}`, value: form.value };
     // "I live in a flat" does not contradict "I live in Porto".
-    return named.length === rest.length && named.every(({ fields }) => fields.length === 0) ? { slot: form.slot, value: object } : null;
+    return named.length === rest.length && named.every(({ fields }) => fields.length === 0)
+      ? { slot: form.slot, value: object }
+      : null;
   }
   return null;
 }

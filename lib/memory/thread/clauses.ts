@@ -54,7 +54,9 @@ const stemsOf = (language: Locale): ReadonlySet<string> =>
 const ASPECT_STEMS: Localized<ReadonlySet<string>> = { en: stemsOf("en"), pt: stemsOf("pt") };
 
 function isNoise(word: string): boolean {
-  return word.length < 2 || word.length > MAX_WORD_LENGTH || FILLER.test(word) || /^\d|^[^aeiouy]{6}/.test(word);
+  return (
+    word.length < 2 || word.length > MAX_WORD_LENGTH || FILLER.test(word) || /^\d|^[^aeiouy]{6}/.test(word)
+  );
 }
 
 // A short message is often filed under the wrong language, so both languages' lists are tried.
@@ -68,7 +70,8 @@ function kindOf(word: string, root: string, language: Locale): WordKind {
   if (isNoise(word) || MONTHS.has(word)) return "light";
   if (PEOPLE.has(word) || PEOPLE.has(singular)) return "person";
   const isAspect = (list: ReadonlySet<string>): boolean => list.has(word) || list.has(singular);
-  if (isAspect(ASPECT_WORDS.en) || isAspect(ASPECT_WORDS.pt) || ASPECT_STEMS[language].has(root)) return "aspect";
+  if (isAspect(ASPECT_WORDS.en) || isAspect(ASPECT_WORDS.pt) || ASPECT_STEMS[language].has(root))
+    return "aspect";
   return isForeign && LIGHT_WORDS[other].has(word) ? "light" : "subject";
 }
 

@@ -22,7 +22,11 @@ function replacesHerWord({ workings }: Thread, { all }: Reading): boolean {
   return all.slice(1).some(({ words, text, isQuestion }) => {
     const last = words.at(-1);
     if (isQuestion || !last || words.length > 3 || !/^(not|nao)$/.test(words[0]?.folded ?? "")) return false;
-    return last.kind !== "function" && last.kind !== "light" && hers.includes(text.slice(last.start, last.end).toLowerCase());
+    return (
+      last.kind !== "function" &&
+      last.kind !== "light" &&
+      hers.includes(text.slice(last.start, last.end).toLowerCase())
+    );
   });
 }
 
@@ -43,11 +47,21 @@ export function trackContradictions(thread: Thread, reading: Reading): Thread {
   });
   const found = reversals[0] ?? correctionIn(thread, reading);
   const all = [...thread.contradictions, ...(found ? [found] : [])].slice(-CONTRADICTIONS);
-  const { kept, left } = expire(all, ({ later }) => later.messageId, thread.workings.contradictionsLeft, turn.role, LIFETIME);
+  const { kept, left } = expire(
+    all,
+    ({ later }) => later.messageId,
+    thread.workings.contradictionsLeft,
+    turn.role,
+    LIFETIME,
+  );
   const standing = old.filter((one) => !claims.some((claim) => sameSlot(one, claim)));
   return {
     ...thread,
     contradictions: kept,
-    workings: { ...thread.workings, claims: [...standing, ...(isHedged ? [] : claims)].slice(-CLAIMS), contradictionsLeft: left },
+    workings: {
+      ...thread.workings,
+      claims: [...standing, ...(isHedged ? [] : claims)].slice(-CLAIMS),
+      contradictionsLeft: left,
+    },
   };
 }

@@ -27,9 +27,11 @@ export const INTRODUCES = anywhere(`
 `);
 
 /** Leaves out what the last question already said. */
-export const ELLIPSIS = /^(?:(?:ok|okay|so|but|mas|ta|hm+|ah|oh) )?(?:and|or|what about|how about|what if|even|e|ou|mesmo)(?= )/;
+export const ELLIPSIS =
+  /^(?:(?:ok|okay|so|but|mas|ta|hm+|ah|oh) )?(?:and|or|what about|how about|what if|even|e|ou|mesmo)(?= )/;
 
-const TIME = "week|weekend|morning|afternoon|evening|year|month|summer|winter|semana|mes|ano|noite|manha|tarde|fim|final|fds";
+const TIME =
+  "week|weekend|morning|afternoon|evening|year|month|summer|winter|semana|mes|ano|noite|manha|tarde|fim|final|fds";
 
 /** Stands for something said before. */
 export const PRO_FORM = new RegExp(
@@ -37,7 +39,8 @@ export const PRO_FORM = new RegExp(
 );
 
 /** Goes on from the sentence before, or answers it. */
-export const CARRIES_ON = /^(?:and|but|because|cause|plus|or|then|especially|mostly|just|only|maybe|probably|like|since|e|mas|porque|pq|pois|so que|ai|dai|principalmente|talvez|tipo|nem|desde|uns|umas)(?= )/;
+export const CARRIES_ON =
+  /^(?:and|but|because|cause|plus|or|then|especially|mostly|just|only|maybe|probably|like|since|e|mas|porque|pq|pois|so que|ai|dai|principalmente|talvez|tipo|nem|desde|uns|umas)(?= )/;
 
 export const YES_OR_NO = atStart(`
   yes, yeah, yea, yep, yup, sure, no, nope, nah, not (really|yet), of course, kind of, i (do|did|have|am|dont|havent)$, me too, same
@@ -50,7 +53,9 @@ export const SPEAKS_OF_SELF = anywhere(`
   i, im, ive, id, my, we, our, eu, meu, minha, meus, minhas, estou, ^to, tou, tenho, vou, fui, fiz, tive, ando, quero, a gente, \\w\\w\\w+ei
 `);
 
-export const SPEAKS_OF_YOU = anywhere("you, your, yours, youre, youve, u, ur, voce, vc, ce, tu, seu, sua, teu, tua, \\w\\w+[aei]ste, gostas, tens");
+export const SPEAKS_OF_YOU = anywhere(
+  "you, your, yours, youre, youve, u, ur, voce, vc, ce, tu, seu, sua, teu, tua, \\w\\w+[aei]ste, gostas, tens",
+);
 
 /** A "you" that only asks her opinion or help, and says nothing of her own life. */
 export const ASKS_ADVICE = anywhere(`
@@ -75,4 +80,6 @@ export const OPEN_QUESTION = anywhere(`
   tudo bem, como (voce|vc) (esta|ta), como (foi|vai|esta|ta) (o )?(seu|teu) dia, como estas, novidades?, mais alguma, que mais, (falar|conversar) sobre
 `);
 
-export const ASKS_HOW_IT_WENT = anywhere("how (was|did) (it|that), como (e que )?(foi|correu), tell me more, (me )?conta mais");
+export const ASKS_HOW_IT_WENT = anywhere(
+  "how (was|did) (it|that), como (e que )?(foi|correu), tell me more, (me )?conta mais",
+);

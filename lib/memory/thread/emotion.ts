@@ -25,7 +25,9 @@ const FELT = new Map(
 
 const NEGATIONS = wordSet("not never dont isnt wasnt arent longer hardly nao nem nunca sem nada");
 const SELF = wordSet("i im ive me eu estou to tou fiquei ando sinto tenho");
-const OTHERS = wordSet("you youre u he hes she shes they theyre is voce vc tu ele ela eles elas esta ta ficou anda");
+const OTHERS = wordSet(
+  "you youre u he hes she shes they theyre is voce vc tu ele ela eles elas esta ta ficou anda",
+);
 const WISHES = wordSet("if wish se queria");
 const NEGATION_REACH = 4;
 
@@ -40,7 +42,9 @@ export function emotionIn(clauses: Clause[]): Emotion | null {
       const before = words.slice(0, index).map((word) => word.folded);
       const owner = before.findLast((word) => SELF.has(word) || OTHERS.has(word));
       if ((owner && OTHERS.has(owner)) || before.some((word) => WISHES.has(word))) continue;
-      const sinceBut = before.slice(before.findLastIndex((word) => /^(but|just|and|mas|so|e)$/.test(word)) + 1);
+      const sinceBut = before.slice(
+        before.findLastIndex((word) => /^(but|just|and|mas|so|e)$/.test(word)) + 1,
+      );
       const reach = before.at(-1) === "so" && before.at(-2) === "not" ? before : sinceBut;
       if (!reach.slice(-NEGATION_REACH).some((word) => NEGATIONS.has(word))) found = felt;
       else found ??= felt === "happy" ? "sad" : "neutral";

@@ -21,14 +21,23 @@ export function knowsAfterUser(thread: Thread, reading: Reading): string[] {
   if (shown.length === 0) return thread.knows;
   const withoutCue = shown.map((clause) => ({
     ...clause,
-    words: clause.words.filter(({ folded }) => !/^(studied|teach|speciali[sz]e|familiar|expert|degree|phd|estudei|aulas?|especialista|formad[ao])$/.test(folded)),
+    words: clause.words.filter(
+      ({ folded }) =>
+        !/^(studied|teach|speciali[sz]e|familiar|expert|degree|phd|estudei|aulas?|especialista|formad[ao])$/.test(
+          folded,
+        ),
+    ),
   }));
   return add(thread.knows, labelOf(withoutCue)?.text ?? thread.topic?.label);
 }
 
 /** After she answers a question about the topic with some substance. */
 export function knowsAfterHer(thread: Thread, reading: Reading, isOnTopic: boolean): string[] {
-  const told = reading.clauses.filter(({ isQuestion }) => !isQuestion).flatMap(({ words }) => words.filter(isSubject));
+  const told = reading.clauses
+    .filter(({ isQuestion }) => !isQuestion)
+    .flatMap(({ words }) => words.filter(isSubject));
   const wasAsked = thread.unanswered.some(({ by }) => by === "user");
-  return isOnTopic && wasAsked && told.length >= EXPLANATION_SUBJECTS ? add(thread.knows, thread.topic?.label) : thread.knows;
+  return isOnTopic && wasAsked && told.length >= EXPLANATION_SUBJECTS
+    ? add(thread.knows, thread.topic?.label)
+    : thread.knows;
 }

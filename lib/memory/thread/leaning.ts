@@ -13,7 +13,9 @@ const worthOf = ({ count, age, isOpening }: Mention): number => count - age / 2 
 export function mention(mentions: Mention[], reading: Reading, isOpening: boolean): Mention[] {
   const said = new Set(reading.trace.stems);
   const kept = mentions.map((old) =>
-    old.stems.some((stem) => said.has(stem)) ? { ...old, count: old.count + 1, age: 0 } : { ...old, age: old.age + 1 },
+    old.stems.some((stem) => said.has(stem))
+      ? { ...old, count: old.count + 1, age: 0 }
+      : { ...old, age: old.age + 1 },
   );
   for (const phrase of reading.clauses.flatMap((clause) => phrasesOf(clause, isSubject)).slice(0, MENTIONS)) {
     const isKnown = kept.some(({ stems }) => phrase.stems.every((stem) => stems.includes(stem)));
@@ -68,7 +70,9 @@ export function leansOn(thread: Thread, reading: Reading, model: Logistic): stri
   if (!thread.topic) return null;
   const { label } = thread.topic;
   const candidates = leaningCandidates(thread, reading);
-  const implied = candidates.filter(({ features }) => chance(model, features) >= model.threshold).map(({ text }) => text);
+  const implied = candidates
+    .filter(({ features }) => chance(model, features) >= model.threshold)
+    .map(({ text }) => text);
   const namesTopic = candidates.some(({ features }) => features.namesTopic);
   const needsLabel = reading.isBare || reading.pointsBack || reading.subjects.length === 0;
   const lacksLabel = thread.workings.mentions.length === 0 || (candidates.length > 0 && !namesTopic);

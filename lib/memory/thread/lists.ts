@@ -16,7 +16,8 @@ export function anywhere(list: string): RegExp {
   return new RegExp(`(?:^| )(?:${alternatives(list)})(?= |$)`);
 }
 
-const LEAD_IN = "ok|okay|so|well|oh|ah|but|and|also|hey|hm+|lol|haha|wait|anyway|btw|mas|entao|bom|ta|tipo|enfim|olha";
+const LEAD_IN =
+  "ok|okay|so|well|oh|ah|but|and|also|hey|hm+|lol|haha|wait|anyway|btw|mas|entao|bom|ta|tipo|enfim|olha";
 
 /** The same at the start of a clause, after any "ok so". */
 export function atStart(list: string): RegExp {

@@ -8,8 +8,7 @@ import type { Cosines, Thread } from "./state.ts";
 
 /** What a message of the user's does with the topic. */
 export type Move =
-  | { kind: "aside" | "stay" | "open" | "drop" | "take-up" }
-  | { kind: "return"; topicId: string };
+  { kind: "aside" | "stay" | "open" | "drop" | "take-up" } | { kind: "return"; topicId: string };
 
 const FAINT_PULL = 0.3;
 
@@ -48,7 +47,8 @@ export function plainMove(thread: Thread, reading: Reading, cosines: Cosines): M
   const current = traces.at(-1);
   const isHeld = isLinked(reading.subjects, current) || isLinked(reading.subjects, recent.at(-1));
   const lead = pullOf(earlier, reading, cosines) - pullOf(current, reading, cosines);
-  if (earlier && !reading.pointsBack && lead >= (isHeld ? 1.5 : 0.5)) return { kind: "return", topicId: earlier.id };
+  if (earlier && !reading.pointsBack && lead >= (isHeld ? 1.5 : 0.5))
+    return { kind: "return", topicId: earlier.id };
   if (reading.isBare) return { kind: "stay" };
   return null;
 }

@@ -28,7 +28,13 @@ export function offerIn(thread: Thread, reading: Reading, cosines: Cosines): Off
     if (!isAboutHer && !clashes(trace, topic)) return null;
   }
   const offered = { id: turn.id, label: label.text, at: turn.at.toISOString() };
-  return { topic: offered, trace, isAnnounced, isAboutHer, asks: clauses.some(({ isQuestion }) => isQuestion) };
+  return {
+    topic: offered,
+    trace,
+    isAnnounced,
+    isAboutHer,
+    asks: clauses.some(({ isQuestion }) => isQuestion),
+  };
 }
 
 export function takesUp(thread: Thread, reading: Reading, cosines: Cosines): boolean {
@@ -47,6 +53,7 @@ export function takesUp(thread: Thread, reading: Reading, cosines: Cosines): boo
   const toOffer = cosines.get(offer.trace.id) ?? 0;
   const lead = toOffer - (cosines.get(topic?.id ?? "") ?? 0);
   if (subjects.length > 0 && toOffer >= ON_TOPIC_COSINE && lead >= TAKEN_UP_MARGIN) return true;
-  const answers = offer.asks && says(reading.all.slice(0, 1), YES_OR_NO) && !clashes(reading.trace, offer.trace);
+  const answers =
+    offer.asks && says(reading.all.slice(0, 1), YES_OR_NO) && !clashes(reading.trace, offer.trace);
   return answers && offer.isAnnounced && !reading.isAside;
 }

@@ -9,14 +9,25 @@ const PHRASE_WORDS = 4;
 const PHRASE_LENGTH = 56;
 const QUOTE_LENGTH = 120;
 
-const WORTH: Record<Word["kind"], number> = { subject: 1, person: 0.8, aspect: 0.15, light: -0.2, function: -0.15 };
+const WORTH: Record<Word["kind"], number> = {
+  subject: 1,
+  person: 0.8,
+  aspect: 0.15,
+  light: -0.2,
+  function: -0.15,
+};
 const JOINS = wordSet("de da do das dos");
-const ENDS_LABEL = wordSet("because but so when while since if that which who porque pq mas quando enquanto que");
+const ENDS_LABEL = wordSet(
+  "because but so when while since if that which who porque pq mas quando enquanto que",
+);
 // "fired" and "demitido" read badly without them.
 const HELPING_VERBS = wordSet("got getting lost fui foi");
 
 function clip(text: string, length: number): string {
-  const line = text.slice(0, 4 * length).trim().replace(/\s+/g, " ");
+  const line = text
+    .slice(0, 4 * length)
+    .trim()
+    .replace(/\s+/g, " ");
   if (line.length <= length) return line.toWellFormed();
   return `${line.slice(0, length - 1).replace(/ \S{0,20}$/, "")}…`.toWellFormed();
 }
@@ -48,7 +59,8 @@ export function labelOf(clauses: Clause[]): Phrase | null {
         if (ENDS_LABEL.has(word.folded)) break;
         sum += worthOf(word);
         const worth = sum * discount;
-        if (isContent(word) && worth > (best?.worth ?? 0)) best = { worth, clause, from, to: from + offset + 1 };
+        if (isContent(word) && worth > (best?.worth ?? 0))
+          best = { worth, clause, from, to: from + offset + 1 };
       }
       if (isSubject(first)) discount *= 0.85;
     }

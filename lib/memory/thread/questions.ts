@@ -9,7 +9,8 @@ import type { OpenQuestion, Thread } from "./state.ts";
 const OPEN_QUESTIONS = 3;
 const LIFETIME = 4;
 
-const RHETORICAL = /^(really|right|seriously|huh|you know|isnt it|oh really|no way|serio|ne|nao e|sabe|mesmo|e mesmo|jura|hein)$/;
+const RHETORICAL =
+  /^(really|right|seriously|huh|you know|isnt it|oh really|no way|serio|ne|nao e|sabe|mesmo|e mesmo|jura|hein)$/;
 const PUTS_OFF = anywhere("let me think, one (sec|moment), deixa eu (ver|pensar), deixa me (ver|pensar)");
 
 function questionIn({ turn, clauses }: Reading): OpenQuestion[] {
@@ -35,6 +36,12 @@ export function trackQuestions(thread: Thread, reading: Reading, keepsToSubject:
   const isAnswer = answers(reading, keepsToSubject);
   const open = thread.unanswered.filter(({ by }) => by === role || !isAnswer);
   const all = [...open, ...questionIn(reading)].slice(-OPEN_QUESTIONS);
-  const { kept, left } = expire(all, ({ messageId }) => messageId, thread.workings.questionsLeft, role, LIFETIME);
+  const { kept, left } = expire(
+    all,
+    ({ messageId }) => messageId,
+    thread.workings.questionsLeft,
+    role,
+    LIFETIME,
+  );
   return { ...thread, unanswered: kept, workings: { ...thread.workings, questionsLeft: left } };
 }

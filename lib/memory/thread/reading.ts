@@ -46,7 +46,9 @@ function pointsBack(clauses: Clause[]): boolean {
   if (!match) return false;
   const before = first.words.slice(0, first.plain.slice(0, match.index).split(" ").filter(Boolean).length);
   const named = before.filter(isSubject).length;
-  const isNewSentence = before.some(({ folded }) => /^(and|but|how|why|e|mas|que|my|meu|minha)$/.test(folded));
+  const isNewSentence = before.some(({ folded }) =>
+    /^(and|but|how|why|e|mas|que|my|meu|minha)$/.test(folded),
+  );
   return named === 0 || (named === 1 && !isNewSentence);
 }
 

@@ -28,7 +28,9 @@ function widen(trace: Trace, added: Trace): Trace {
 
 function enter(thread: Thread, topic: Topic, trace: Trace): Thread {
   const path = [...thread.path, topic].slice(-PATH_LENGTH);
-  const others = thread.workings.traces.filter(({ id }) => id !== topic.id && path.some((one) => one.id === id));
+  const others = thread.workings.traces.filter(
+    ({ id }) => id !== topic.id && path.some((one) => one.id === id),
+  );
   return {
     ...thread,
     topic,
@@ -45,7 +47,8 @@ export function applyMove(thread: Thread, reading: Reading, move: Move): { threa
   const { turn, label } = reading;
   if (move.kind === "aside") return { thread, change: "aside" };
   if (move.kind === "drop") return { thread: { ...thread, topic: null, subtopics: [] }, change: "shift" };
-  if (move.kind === "take-up" && offer) return { thread: enter(thread, offer.topic, offer.trace), change: "shift" };
+  if (move.kind === "take-up" && offer)
+    return { thread: enter(thread, offer.topic, offer.trace), change: "shift" };
   if (move.kind === "open" && label) {
     const topic = { id: turn.id, label: label.text, at: turn.at.toISOString() };
     return { thread: enter(thread, topic, reading.trace), change: thread.path.length > 0 ? "shift" : "none" };
@@ -75,7 +78,9 @@ export function absorb(thread: Thread, reading: Reading): Thread {
     .map(({ text }) => text);
   return {
     ...thread,
-    subtopics: isOpening ? [] : [...thread.subtopics.filter((text) => !added.includes(text)), ...new Set(added)].slice(-SUBTOPICS),
+    subtopics: isOpening
+      ? []
+      : [...thread.subtopics.filter((text) => !added.includes(text)), ...new Set(added)].slice(-SUBTOPICS),
     workings: {
       ...workings,
       depth: workings.depth + 1,

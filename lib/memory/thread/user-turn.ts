@@ -51,7 +51,8 @@ export function afterUser(before: Thread, reading: Reading, cosines: Cosines, mo
   const { thread: moved, change } = applyMove(before, reading, move);
   const opens = moved.topic?.id === turn.id;
   const isKey = opens || tellsLifeEvent(reading);
-  const keepsToSubject = move.kind === "take-up" || !before.topic || (change !== "shift" && change !== "return");
+  const keepsToSubject =
+    move.kind === "take-up" || !before.topic || (change !== "shift" && change !== "return");
   let thread = reading.isAside ? moved : absorb(moved, reading);
   thread = trackExchange(trackManner(trackQuestions(thread, reading, keepsToSubject), reading), reading);
   return {
