@@ -1,5 +1,7 @@
 import { EventSourceParserStream } from "eventsource-parser/stream";
-import type { MessagePage, MessageView, TurnView } from "@/lib/conversation/views.ts";
+import { MAX_PAGE_SIZE } from "@/lib/config/limits.ts";
+import type { MessagePage, MessageView, RelationshipView, TurnView } from "@/lib/conversation/views.ts";
+import { call, read, write } from "../ui/request.ts";
 import type { FailureCode } from "../ui/use-submit.tsx";
 
 /** The parts of the reply stream that the page uses. */
@@ -13,28 +15,42 @@ export type TurnEvent =
 // The server sends something at least every 15 seconds.
 const MAX_SILENCE_MS = 40_000;
 
-class Refused extends Error {
-  readonly code: FailureCode;
+export function fetchMessages(persona: string, cursor = "", limit: number | "" = ""): Promise<MessagePage> {
+  return read(`relationships/${persona}/messages?cursor=${cursor}&limit=${limit}`);
+}
 
-  constructor(code: FailureCode) {
-    super(code);
-    this.code = code;
+/** The first page, continued until it has `count` messages or there are no more. */
+export async function fetchLatest(persona: string, count: number): Promise<MessagePage> {
+  const page = await fetchMessages(persona);
+  while (page.nextCursor && page.messages.length < count) {
+    const limit = Math.min(MAX_PAGE_SIZE, count - page.messages.length);
+    const older = await fetchMessages(persona, page.nextCursor, limit);
+    page.messages.push(...older.messages);
+    page.nextCursor = older.nextCursor;
   }
+  return page;
 }
 
-/** Anything but Perto's own refusal means that it was not reached. */
-export function failureOf(error: unknown): FailureCode {
-  return error instanceof Refused ? error.code : "offline";
+export function fetchRelationship(persona: string): Promise<RelationshipView> {
+  return read(`relationships/${persona}`);
 }
 
-async function call(path: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(`/api/v1/${path}`, init);
-  if (response.ok) return response;
-  throw new Refused((await response.json()).code ?? "offline");
+export async function editMessage(id: string, text: string): Promise<MessageView> {
+  return (await (await write("PATCH", `messages/${id}`, { text })).json()).message;
 }
 
-export async function fetchMessages(persona: string, cursor = ""): Promise<MessagePage> {
-  return (await call(`relationships/${persona}/messages?cursor=${cursor}`)).json();
+export async function deleteMessage(id: string): Promise<void> {
+  await write("DELETE", `messages/${id}`);
+}
+
+export async function setThumb(id: string, thumb: MessageView["thumb"]): Promise<void> {
+  await write("PUT", `messages/${id}/thumb`, { thumb });
+}
+
+/** Asks for a stream only so as not to wait for the new reply, which is rejoined like any other. */
+export async function regenerateReply(id: string): Promise<void> {
+  const headers = { accept: "text/event-stream" };
+  await (await call(`messages/${id}/regenerate`, { method: "POST", headers })).body?.cancel();
 }
 
 export async function stopReply(persona: string): Promise<void> {
@@ -51,7 +67,7 @@ export async function postMessage(
   const lost = new AbortController();
   const watch = (): number => window.setTimeout(() => lost.abort(), MAX_SILENCE_MS);
   let watchdog = watch();
-  const write = ({ data }: { data: string }): void => {
+  const receive = ({ data }: { data: string }): void => {
     clearTimeout(watchdog);
     watchdog = watch();
     if (data !== "[DONE]") onEvent(JSON.parse(data));
@@ -67,7 +83,7 @@ export async function postMessage(
     await response.body
       ?.pipeThrough(new TextDecoderStream())
       .pipeThrough(new EventSourceParserStream())
-      .pipeTo(new WritableStream({ write }));
+      .pipeTo(new WritableStream({ write: receive }));
   } finally {
     clearTimeout(watchdog);
   }

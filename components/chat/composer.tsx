@@ -3,13 +3,10 @@ import { useTranslations } from "next-intl";
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { countCharacters, MAX_MESSAGE_CHARACTERS } from "@/lib/config/limits.ts";
 import { Button } from "../ui/button.tsx";
+import { hasTouchKeyboard, isSubmitKey } from "../ui/keys.ts";
 import { useChat, useMessenger } from "./context.ts";
 
 const WARN_FROM = 0.9 * MAX_MESSAGE_CHARACTERS;
-// Safari ends a composition before the Enter that confirms it, and only this key code gives that away.
-const COMPOSING_KEY_CODE = 229;
-
-const hasTouchKeyboard = (): boolean => matchMedia("(pointer: coarse)").matches;
 
 export function Composer({ name }: { name: string }): ReactNode {
   const t = useTranslations("chat");
@@ -34,8 +31,7 @@ export function Composer({ name }: { name: string }): ReactNode {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const isComposing = event.nativeEvent.isComposing || event.keyCode === COMPOSING_KEY_CODE;
-    if (event.key !== "Enter" || event.shiftKey || isComposing || hasTouchKeyboard()) return;
+    if (!isSubmitKey(event)) return;
     event.preventDefault();
     send();
   }

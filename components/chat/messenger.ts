@@ -1,8 +1,16 @@
 import { v7 as uuid } from "uuid";
 import type { MessageView } from "@/lib/conversation/views.ts";
+import { failureOf } from "../ui/request.ts";
 import type { FailureCode } from "../ui/use-submit.tsx";
-import { failureOf, fetchMessages, postMessage, stopReply, type TurnEvent } from "./api.ts";
-import { type ChatState, type ChatStore, withLatestPage } from "./store.ts";
+import {
+  fetchLatest,
+  fetchMessages,
+  fetchRelationship,
+  postMessage,
+  stopReply,
+  type TurnEvent,
+} from "./api.ts";
+import { type ChatState, type ChatStore, withChange, withLatestPage } from "./store.ts";
 
 type Outgoing = { id: string; text: string };
 
@@ -24,6 +32,10 @@ export class Messenger {
   readonly #inFlight = new Set<string>();
   // Each message waits until the one before it is stored, so that they keep their order.
   #accepted: Promise<void> = Promise.resolve();
+  // A change to the past can mark messages on any page, so the next sync reads all that are shown.
+  #isPastStale = false;
+  // A page that was asked for before a change must not undo it.
+  #changes = 0;
 
   constructor(store: ChatStore, persona: string) {
     this.store = store;
@@ -71,11 +83,26 @@ export class Messenger {
   /** Takes in what happened elsewhere, and rejoins a reply under way. Failing, it leaves the screen as it is. */
   async sync(): Promise<void> {
     const before = this.store.getState().messages;
-    const page = await fetchMessages(this.#persona).catch(() => null);
+    const changes = this.#changes;
+    const page = await fetchLatest(this.#persona, this.#isPastStale ? before.length : 0).catch(() => null);
+    if (changes !== this.#changes) return;
     // While a turn runs, its stream is fresher than this page. It syncs when it ends.
     if (!page || this.#inFlight.size > 0 || this.store.getState().messages.at(-1) !== before.at(-1)) return;
+    this.#isPastStale = false;
     this.store.setState((state) => withLatestPage(state, page));
     if (page.unanswered && !page.unanswered.failure) this.retry(page.unanswered.messageId);
+  }
+
+  /** Shows a change that the server has made to a message, null if it is gone, and then all that followed from it. */
+  async showChange(id: string, change: Partial<MessageView> | null): Promise<void> {
+    this.#changes += 1;
+    this.#isPastStale = true;
+    this.store.setState((state) => withChange(state, id, change));
+    const [relationship] = await Promise.all([
+      fetchRelationship(this.#persona).catch(() => null),
+      this.sync(),
+    ]);
+    if (relationship) this.store.setState({ relationship });
   }
 
   async #deliver(message: Outgoing): Promise<void> {
@@ -99,7 +126,8 @@ export class Messenger {
       await postMessage(this.#persona, message, (event) => {
         release();
         if (event.type === "data-turn") code = null;
-        if (event.type === "data-problem") code = event.data.code;
+        // Within a stream, that means that the message was deleted while she was answering it.
+        if (event.type === "data-problem") code = event.data.code === "not_found" ? null : event.data.code;
         this.store.setState((state) => this.#apply(state, message.id, event));
       });
     } catch (error) {
@@ -131,6 +159,10 @@ export class Messenger {
           role: "assistant",
           at: new Date().toISOString(),
           crisis: false,
+          speaker: null,
+          edited: false,
+          withheld: false,
+          thumb: null,
         };
         return {
           ...(reply.text && withMessage(state, answer)),

@@ -19,6 +19,8 @@ export type ChatState = {
   failure: ReplyFailure | null;
   relationship: RelationshipView;
   draft: string;
+  /** The message whose menu, or one of whose dialogs, is open. */
+  chosen: { id: string; opener: HTMLElement } | null;
 };
 
 export type ChatStore = StoreApi<ChatState>;
@@ -40,6 +42,19 @@ export function withLatestPage(
   };
 }
 
+export function withChange(
+  { messages, failure }: ChatState,
+  id: string,
+  change: Partial<MessageView> | null,
+): Pick<ChatState, "messages" | "failure"> {
+  return {
+    messages: messages.flatMap((message) =>
+      message.id !== id ? message : change ? { ...message, ...change } : [],
+    ),
+    failure: !change && failure?.messageId === id ? null : failure,
+  };
+}
+
 export function createChatStore(page: MessagePage, relationship: RelationshipView): ChatStore {
   return createStore<ChatState>(() => ({
     ...withLatestPage({ messages: [], nextCursor: null, outbox: [] }, page),
@@ -47,5 +62,6 @@ export function createChatStore(page: MessagePage, relationship: RelationshipVie
     following: {},
     relationship,
     draft: "",
+    chosen: null,
   }));
 }
