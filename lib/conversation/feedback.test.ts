@@ -32,10 +32,12 @@ test("what the user says next scores her move, a thumb overrules that, and time 
 
 test("a move that fails three times becomes an insight and leaves her notes' suggestions, until it is forgotten", async () => {
   const user = await world.join();
-  const advised = await user.sayAll(
-    ["long day", "I didn't ask for advice", "stop telling me what to do"],
-    ADVICE,
-  );
+  // Each is different, since a reply that repeats her last one is written again.
+  const advised = [
+    ...(await user.sayAll(["long day"], ADVICE)),
+    ...(await user.sayAll(["I didn't ask for advice"], "You could get an early night.")),
+    ...(await user.sayAll(["stop telling me what to do"], "If I were you, I would run a bath.")),
+  ];
   await user.say("no more advice please");
   const [insight] = await user.facts();
   expect(insight).toMatchObject({

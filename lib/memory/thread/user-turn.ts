@@ -51,10 +51,10 @@ export function afterUser(before: Thread, reading: Reading, cosines: Cosines, mo
   const { thread: moved, change } = applyMove(before, reading, move);
   const opens = moved.topic?.id === turn.id;
   const isKey = opens || tellsLifeEvent(reading);
-  const keepsToSubject =
-    move.kind === "take-up" || !before.topic || (change !== "shift" && change !== "return");
   let thread = reading.isAside ? moved : absorb(moved, reading);
-  thread = trackExchange(trackManner(trackQuestions(thread, reading, keepsToSubject), reading), reading);
+  // Questions go with their topic: answering one after the user has moved on would drag them back.
+  if (before.topic && before.topic.id !== moved.topic?.id) thread = { ...thread, unanswered: [] };
+  thread = trackExchange(trackManner(trackQuestions(thread, reading, true), reading), reading);
   return {
     thread: isKey ? { ...thread, keyMessage: quote(turn) } : thread,
     note: {
