@@ -1,6 +1,6 @@
 "use client";
 
-import { Settings2, Sprout } from "lucide-react";
+import { Brain, Settings2, Sprout } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
 import { useStore } from "zustand";
@@ -11,7 +11,9 @@ import type { MessagePage, RelationshipView } from "@/lib/conversation/views.ts"
 import { Settings } from "../account/settings.tsx";
 import { RelationshipPanel } from "../relationship/panel.tsx";
 import { Avatar } from "../ui/avatar.tsx";
+import { LinkButton } from "../ui/button.tsx";
 import { HelpButton } from "../ui/help.tsx";
+import { PersonaContext } from "../ui/persona.ts";
 import { Sheet } from "../ui/sheet.tsx";
 import { Composer } from "./composer.tsx";
 import { MessengerContext } from "./context.ts";
@@ -78,36 +80,46 @@ export function Chat(props: Props): ReactNode {
 
   return (
     <MessengerContext value={messenger}>
-      <div className="mx-auto flex h-dvh max-w-3xl flex-col bg-surface md:border-line md:border-x">
-        <header className="flex items-center border-line border-b py-2 pr-1 pl-4">
-          <Avatar className="size-10" />
-          <div className="mr-auto min-w-0 pl-3">
-            <h1 className="flex items-center gap-2 font-semibold leading-tight">
-              {name}
-              <span className="rounded-md bg-raised px-1.5 py-0.5 font-medium text-muted text-xs">
-                {t("chat.ai")}
-              </span>
-            </h1>
-            <p className="truncate text-muted text-xs">{persona.tagline}</p>
-          </div>
-          <Sheet
-            title={t("relationship.title", { name })}
-            label={`${t("relationship.title", { name })}: ${relationship.stage}`}
-            opener={stage}
-          >
-            <RelationshipPanel relationship={relationship} isGrowing={person.consents.progression} />
-          </Sheet>
-          <HelpButton lines={lines} />
-          <Sheet title={t("account.settings")} label={t("account.settings")} opener={<Settings2 size={20} />}>
-            <Settings person={person} hosts={hosts} countries={countries} />
-          </Sheet>
-        </header>
-        <ModelBanner models={models} />
-        <main className="flex min-h-0 grow flex-col">
-          <Transcript name={name} lines={lines} />
-          <Composer name={name} />
-        </main>
-      </div>
+      <PersonaContext value={persona}>
+        <div className="mx-auto flex h-dvh max-w-3xl flex-col bg-surface md:border-line md:border-x">
+          <header className="flex items-center border-line border-b py-2 pr-1 pl-4">
+            <Avatar className="size-10" />
+            <div className="mr-auto min-w-0 pl-3">
+              <h1 className="flex items-center gap-2 font-semibold leading-tight">
+                {name}
+                <span className="rounded-md bg-raised px-1.5 py-0.5 font-medium text-muted text-xs">
+                  {t("chat.ai")}
+                </span>
+              </h1>
+              <p className="truncate text-muted text-xs">{persona.tagline}</p>
+            </div>
+            <Sheet
+              title={t("relationship.title", { name })}
+              label={`${t("relationship.title", { name })}: ${relationship.stage}`}
+              opener={stage}
+            >
+              <RelationshipPanel relationship={relationship} isGrowing={person.consents.progression} />
+            </Sheet>
+            <LinkButton look="quiet" href={`/chat/${persona.slug}/memory`} aria-label={t("memory.link")}>
+              <Brain size={20} />
+              <span className="max-sm:hidden">{t("memory.link")}</span>
+            </LinkButton>
+            <HelpButton lines={lines} />
+            <Sheet
+              title={t("account.settings")}
+              label={t("account.settings")}
+              opener={<Settings2 size={20} />}
+            >
+              <Settings person={person} hosts={hosts} countries={countries} />
+            </Sheet>
+          </header>
+          <ModelBanner models={models} />
+          <main className="flex min-h-0 grow flex-col">
+            <Transcript name={name} lines={lines} />
+            <Composer name={name} />
+          </main>
+        </div>
+      </PersonaContext>
     </MessengerContext>
   );
 }

@@ -55,6 +55,14 @@ export function withChange(
   };
 }
 
+/** Her greeting and imported replies answer nothing that was sent here, so they cannot be asked for again. */
+export function canRegenerate({ messages, following, outbox }: ChatState, id: string): boolean {
+  const last = messages.at(-1);
+  const isQuiet = Object.keys(following).length === 0 && outbox.length === 0;
+  const wasAsked = messages.some(({ role, speaker }) => role === "user" && speaker === null);
+  return last?.id === id && last.role === "assistant" && isQuiet && wasAsked;
+}
+
 export function createChatStore(page: MessagePage, relationship: RelationshipView): ChatStore {
   return createStore<ChatState>(() => ({
     ...withLatestPage({ messages: [], nextCursor: null, outbox: [] }, page),

@@ -1,4 +1,4 @@
-import { ArrowDown } from "lucide-react";
+import { ArrowDown, Ellipsis } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { Fragment, memo, type ReactNode } from "react";
 import type { CareLine } from "@/lib/care/lines.ts";
@@ -7,6 +7,8 @@ import { Button } from "../ui/button.tsx";
 import { CareLines } from "../ui/help.tsx";
 import { Bubble } from "./bubble.tsx";
 import { useChat, useMessenger } from "./context.ts";
+import { hasMarks, Marks } from "./marks.tsx";
+import { MessageActions } from "./message-actions.tsx";
 import { Pending } from "./pending.tsx";
 import { useStickToBottom } from "./use-stick-to-bottom.ts";
 
@@ -14,13 +16,34 @@ type Props = { name: string; lines: CareLine[] };
 
 const GROUP_WITHIN = 5 * MINUTE;
 
+/** With a mouse it shows on hover and on focus. A touch screen has neither, so there it always shows. */
+function ActionsButton({ id }: { id: string }): ReactNode {
+  const t = useTranslations("message");
+  const { store } = useMessenger();
+  const isOpen = useChat((state) => state.chosen?.id === id);
+  return (
+    <Button
+      look="quiet"
+      aria-label={t("actions")}
+      aria-haspopup="menu"
+      aria-expanded={isOpen}
+      onClick={({ currentTarget }) => store.setState({ chosen: { id, opener: currentTarget } })}
+      className="-my-1 pointer-fine:opacity-0 focus-visible:opacity-100 group-hover:opacity-100 aria-expanded:opacity-100"
+    >
+      <Ellipsis size={16} />
+    </Button>
+  );
+}
+
 const Messages = memo(function Messages({ name, lines }: Props): ReactNode {
   const t = useTranslations();
   const format = useFormatter();
   const messages = useChat((state) => state.messages);
   const days = messages.map(({ at }) => format.dateTime(new Date(at), { dateStyle: "full" }));
 
-  return messages.map(({ id, role, text, at, crisis }, index) => {
+  return messages.map((message, index) => {
+    const { id, role, text, at, crisis, speaker, withheld } = message;
+    const previous = messages[index - 1];
     const next = messages[index + 1];
     const endsGroup = next?.role !== role || Date.parse(next.at) - Date.parse(at) > GROUP_WITHIN;
     // The server's and the browser's locale data can differ by a space.
@@ -38,8 +61,18 @@ const Messages = memo(function Messages({ name, lines }: Props): ReactNode {
         )}
         <Bubble
           isMine={role === "user"}
-          author={role === "user" ? t("chat.you") : name}
-          footer={endsGroup && time}
+          author={speaker || (role === "user" ? t("chat.you") : name)}
+          showsAuthor={Boolean(speaker) && (speaker !== previous?.speaker || days[index] !== days[index - 1])}
+          isFaded={withheld}
+          action={<ActionsButton id={id} />}
+          footer={
+            (endsGroup || hasMarks(message)) && (
+              <>
+                <Marks message={message} />
+                {endsGroup && time}
+              </>
+            )
+          }
         >
           {text}
         </Bubble>
@@ -75,12 +108,18 @@ export function Transcript({ name, lines }: Props): ReactNode {
               {olderFailure ? `${t(`problems.${olderFailure}`)} ${t("common.retry")}` : t("chat.older")}
             </Button>
           )}
-          <div role="log" aria-label={t("chat.transcript", { name })} className="flex flex-col gap-1">
+          <div
+            role="log"
+            tabIndex={-1}
+            aria-label={t("chat.transcript", { name })}
+            className="flex flex-col gap-1 outline-none"
+          >
             <Messages name={name} lines={lines} />
           </div>
           <Pending name={name} />
         </div>
       </div>
+      <MessageActions />
       {isAway && (
         <Button
           look="secondary"

@@ -1,6 +1,7 @@
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { RelationshipView } from "@/lib/conversation/views.ts";
+import { Progress } from "../ui/progress.tsx";
 
 export function RelationshipPanel({
   relationship,
@@ -12,7 +13,6 @@ export function RelationshipPanel({
   const t = useTranslations("relationship");
   const format = useFormatter();
   const { stage, level, levels, subjects, history, engagement } = relationship;
-  const percent = Math.round(relationship.progress * 100);
   return (
     <>
       <section className="flex flex-col gap-2">
@@ -20,16 +20,7 @@ export function RelationshipPanel({
           <h3 className="font-semibold text-xl">{stage}</h3>
           <p className="shrink-0 text-muted text-sm">{t("level", { level, levels })}</p>
         </div>
-        {level < levels && (
-          <div
-            role="progressbar"
-            aria-label={t("progress")}
-            aria-valuenow={percent}
-            className="h-1.5 rounded-full bg-raised"
-          >
-            <div className="h-full rounded-full bg-brand" style={{ width: `${percent}%` }} />
-          </div>
-        )}
+        {level < levels && <Progress label={t("progress")} share={relationship.progress} />}
         <p className="text-muted text-sm">{t(isGrowing ? "grows" : "paused")}</p>
       </section>
       <section className="flex flex-col gap-2 text-sm">

@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import { type ComponentProps, type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { Button } from "./button.tsx";
 
-const ON_A_PHONE =
+export const ON_A_PHONE =
   "mt-auto max-h-[88dvh] w-full max-w-none rounded-t-3xl bg-surface text-ink backdrop:bg-black/40";
 const PLACES = {
   side: "sm:ml-auto sm:h-dvh sm:max-h-none sm:w-96 sm:rounded-none sm:shadow-2xl sm:backdrop:bg-transparent",

@@ -1,0 +1,132 @@
+import { Brain, Copy, Pencil, RefreshCw, ThumbsDown, ThumbsUp, Trash2 } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useEffect, useState } from "react";
+import { countCharacters, MAX_MESSAGE_CHARACTERS } from "@/lib/config/limits.ts";
+import type { MessageView } from "@/lib/conversation/views.ts";
+import { Receipt } from "../memory/receipt.tsx";
+import { Confirm } from "../ui/confirm.tsx";
+import { copyText } from "../ui/copy-text.ts";
+import { Menu, MenuItem } from "../ui/menu.tsx";
+import { usePersona } from "../ui/persona.ts";
+import { outcomeOf } from "../ui/request.ts";
+import { TextDialog } from "../ui/text-dialog.tsx";
+import { useToast } from "../ui/toast.tsx";
+import { useSubmit } from "../ui/use-submit.tsx";
+import { deleteMessage, editMessage, regenerateReply, setThumb } from "./api.ts";
+import { useChat, useMessenger } from "./context.ts";
+import { canRegenerate } from "./store.ts";
+
+const THUMBS = [
+  ["up", ThumbsUp],
+  ["down", ThumbsDown],
+] as const;
+
+type Props = { message: MessageView; opener: HTMLElement; announce(text: string): void };
+
+function Actions({ message, opener, announce }: Props): ReactNode {
+  const { id, text, role, speaker, thumb } = message;
+  const t = useTranslations("message");
+  const { name } = usePersona();
+  const messenger = useMessenger();
+  const isLatestReply = useChat((state) => canRegenerate(state, id));
+  const { submit, isBusy, error } = useSubmit();
+  const [step, setStep] = useState<"menu" | "edit" | "delete" | "recalled">("menu");
+  const isHerReply = role === "assistant" && speaker === null;
+
+  // If the message goes, so does the button that focus would return to.
+  useEffect(() => {
+    const log = opener.closest<HTMLElement>("[role=log]");
+    return () => void (opener.isConnected || log?.focus({ preventScroll: true }));
+  }, [opener]);
+
+  // A slow answer must not close a menu that has been opened since.
+  const close = (): void =>
+    messenger.store.setState(({ chosen }) => (chosen?.id === id ? { chosen: null } : {}));
+  const show = (change: Partial<MessageView> | null): void => void messenger.showChange(id, change);
+  function act(work: () => Promise<void>): void {
+    if (!isBusy) submit(() => outcomeOf(work().then(close)));
+  }
+  async function copy(): Promise<void> {
+    announce(t((await copyText(text)) ? "copied" : "notCopied"));
+  }
+  async function rate(rating: MessageView["thumb"]): Promise<void> {
+    await setThumb(id, rating);
+    show({ thumb: rating });
+  }
+
+  if (step === "recalled") return <Receipt replyId={id} onClose={close} />;
+  if (step === "edit")
+    return (
+      <TextDialog
+        title={t("editTitle")}
+        hint={t("editHint", { name })}
+        initial={text}
+        limit={MAX_MESSAGE_CHARACTERS}
+        count={countCharacters}
+        onSave={(typed) => editMessage(id, typed).then(show)}
+        onClose={close}
+      />
+    );
+  if (step === "delete")
+    return (
+      <Confirm
+        title={t("deleteTitle")}
+        quote={text}
+        consequence={t("deleteHint", { name })}
+        action={t("delete")}
+        onConfirm={() => deleteMessage(id).then(() => show(null))}
+        onClose={close}
+      />
+    );
+  return (
+    <Menu label={t("actions")} quote={text} opener={opener} error={error} onClose={close}>
+      <MenuItem icon={Copy} onClick={() => act(copy)}>
+        {t("copy")}
+      </MenuItem>
+      {role === "user" && (
+        <MenuItem icon={Pencil} onClick={() => setStep("edit")}>
+          {t("edit")}
+        </MenuItem>
+      )}
+      {isHerReply && (
+        <MenuItem icon={Brain} onClick={() => setStep("recalled")}>
+          {t("recalled")}
+        </MenuItem>
+      )}
+      {isHerReply &&
+        THUMBS.map(([rating, icon]) => (
+          <MenuItem
+            key={rating}
+            icon={icon}
+            isChecked={thumb === rating}
+            onClick={() => act(() => rate(thumb === rating ? null : rating))}
+          >
+            {t(rating)}
+          </MenuItem>
+        ))}
+      {isLatestReply && (
+        <MenuItem icon={RefreshCw} onClick={() => act(() => regenerateReply(id).then(() => show(null)))}>
+          {t("regenerate")}
+        </MenuItem>
+      )}
+      <MenuItem icon={Trash2} isDangerous onClick={() => setStep("delete")}>
+        {t("delete")}
+      </MenuItem>
+    </Menu>
+  );
+}
+
+/** One menu serves all messages. It is outside the log, so that it is not read out as part of the chat. */
+export function MessageActions(): ReactNode {
+  const chosen = useChat((state) => state.chosen);
+  const message = useChat((state) => state.messages.find(({ id }) => id === state.chosen?.id));
+  const { toast, announce } = useToast();
+  return (
+    <>
+      {chosen && message && (
+        <Actions key={message.id} message={message} opener={chosen.opener} announce={announce} />
+      )}
+      {toast}
+    </>
+  );
+}
