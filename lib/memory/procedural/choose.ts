@@ -17,10 +17,10 @@ const LOOP_PENALTY = 0.7;
 /** The share of turns on which scores are set aside, since tastes change and verdicts get misread. */
 const SECOND_CHANCE = 0.03;
 
-/** `recent` is her last moves, oldest first. With every move ruled out, she listens. */
+/** `recent` has the moves that each of her last replies may have made, oldest first. With every move ruled out, she listens. */
 export function chooseMove(
   scores: readonly MoveScore[],
-  recent: readonly Move[],
+  recent: readonly Move[][],
   options: { seed: number; ruledOut: readonly Move[] },
 ): { move: Move; avoid: Move[] } {
   const ranked = scores.toSorted((a, b) => b.score - a.score);
@@ -50,8 +50,9 @@ export function chooseMove(
 }
 
 /** A penalty and not a ban: with someone who likes two moves, a rare repeat beats a move that they dislike. */
-function staleness(move: Move, recent: readonly Move[]): number {
-  const [last, second, third] = recent.slice(-3).reverse();
-  if (move === last) return REPEAT_PENALTY * (last === second || second === third ? 2 : 1);
-  return move === second && last === third ? LOOP_PENALTY * (move === recent.at(-4) ? 2 : 1) : 0;
+function staleness(move: Move, recent: readonly Move[][]): number {
+  const [last = [], second = [], third = [], fourth = []] = recent.toReversed();
+  const overlap = (one: Move[], other: Move[]): boolean => one.some((each) => other.includes(each));
+  if (last.includes(move)) return REPEAT_PENALTY * (second.includes(move) || overlap(second, third) ? 2 : 1);
+  return second.includes(move) && overlap(last, third) ? LOOP_PENALTY * (fourth.includes(move) ? 2 : 1) : 0;
 }

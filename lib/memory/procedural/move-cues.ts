@@ -84,7 +84,7 @@ export const MOVE_CUES: Localized<MoveCues> = {
         no (?:seu|teu) lugar|(?:meu|um) conselho|(?:minha|uma) (?:dica|sugestao)|sugiro|recomendo|que tal|e se (?:voce|\\S+sses)|vale (?:a pena|tentar)
         (?:por que|porque|porque e que) (?:voce )?nao|ja (?:tentou|tentaste|experimentou|experimentaste|pensou em|pensaste em)|(?:pode|costuma|talvez) ajud\\S+
         eu (?:faria|tentaria|comecaria|falaria|iria|mandaria|pediria)|o (?:ideal|melhor) (?:e|seria|era)|talvez (?:valha|seja (?:bom|melhor))
-        ^(?:primeiro |depois |entao )?(?:tent[ae]|experiment[ae]|comec[ae]|escrev[ae]|anot[ae]|faz|faca|separ[ae]|marca|marque|coloca|poe|pede|peca|liga|mand[ae]
+        ^(?:primeiro |depois |entao )?(?:tent[ae]|experiment[ae]|comec[ae]|escrev[ae]|anot[ae]|faz(?! (?:sentido|todo|parte|tempo|bem|falta))|faca|separ[ae]|marca|marque|coloca|poe|pede|peca|liga|mand[ae]
         convers[ae]|fal[ae] com|evit[ae]|divid[ae]|escolh[ae]|deslig[ae]|beb[ae]|tom[ae]|tir[ae]|us[ae]|procur[ae]|defin[ae]|reserv[ae]|guard[ae]|deixa [oa]) \\S+`),
       hint: phrases("primeiro|em vez|minutos|passo|lista|ajuda|mais facil|antes de|amanha|tenta|tentar"),
     },

@@ -20,10 +20,15 @@ const SURE = 4;
 
 /** What her reply really did. A small model may ignore the suggestion, so that only breaks ties. */
 export function moveOf(reply: { text: string; language: Locale }, suggested: Move | null): Move {
-  const evidence = weigh(reply.text, reply.language);
+  const likeliest = likeliestMoves(reply);
+  return suggested && likeliest.includes(suggested) ? suggested : (likeliest[0] ?? "listen");
+}
+
+/** The moves that her words speak for most: several, when they have the marks of none. */
+export function likeliestMoves({ text, language }: { text: string; language: Locale }): Move[] {
+  const evidence = weigh(text, language);
   const most = Math.max(...Object.values(evidence));
-  if (suggested && evidence[suggested] === most) return suggested;
-  return PRECEDENCE.find((move) => evidence[move] === most) ?? "listen";
+  return PRECEDENCE.filter((move) => evidence[move] === most);
 }
 
 function weigh(text: string, language: Locale): Record<Move, number> {

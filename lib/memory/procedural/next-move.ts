@@ -1,7 +1,7 @@
 import type { Message } from "../../messages/log.ts";
 import type { Emotion } from "../thread/state.ts";
 import { chooseMove } from "./choose.ts";
-import { MOVES, type Move, moveOf } from "./moves.ts";
+import { likeliestMoves, MOVES, type Move } from "./moves.ts";
 import { type Outcome, scoreMoves } from "./scores.ts";
 
 export type NextMove = { move: Move; avoid: Move[] };
@@ -20,13 +20,9 @@ export function nextMove(outcomes: Outcome[], { history, seq, emotion, hasStory,
     story: !hasStory,
     ask: !mayAsk,
   };
-  return chooseMove(
-    scoreMoves(outcomes),
-    recent.map((reply) => moveOf(reply, null)),
-    {
-      // A regeneration adds an outcome, and so draws afresh.
-      seed: seq + outcomes.length,
-      ruledOut: MOVES.filter((move) => unsuited[move]),
-    },
-  );
+  return chooseMove(scoreMoves(outcomes), recent.map(likeliestMoves), {
+    // A regeneration adds an outcome, and so draws afresh.
+    seed: seq + outcomes.length,
+    ruledOut: MOVES.filter((move) => unsuited[move]),
+  });
 }

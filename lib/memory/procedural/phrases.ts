@@ -79,3 +79,12 @@ export function has({ full, core }: Clause, pattern: RegExp): boolean {
 export function countPhrases(clauses: readonly Clause[], pattern: RegExp): number {
   return new Set(clauses.flatMap(({ full, core }) => full.match(pattern) ?? core.match(pattern) ?? [])).size;
 }
+
+/** For each place where the pattern is found: true if it is affirmed, and false if it is negated. */
+export function affirmations({ full, core }: Clause, pattern: RegExp, negation: RegExp): boolean[] {
+  const text = full.search(pattern) >= 0 ? full : core;
+  return Array.from(
+    text.matchAll(pattern),
+    ({ index }) => text.slice(0, index).trimEnd().search(negation) < 0,
+  );
+}

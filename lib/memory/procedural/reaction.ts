@@ -1,9 +1,10 @@
 import { LOCALES, type Locale, type Localized } from "../../i18n/locale.ts";
 import { terms } from "../../i18n/words.ts";
 import type { Move } from "./moves.ts";
-import { type Clause, has, readClauses } from "./phrases.ts";
+import { affirmations, type Clause, has, readClauses } from "./phrases.ts";
 import { ENGLISH_REACTIONS } from "./reactions-en.ts";
 import { PORTUGUESE_REACTIONS } from "./reactions-pt.ts";
+import { toneOf } from "./tone.ts";
 
 type Text = { text: string; language: Locale };
 
@@ -41,19 +42,24 @@ export function readReaction(next: Text, reply: Text & { move: Move }): boolean 
   const text = ownWords(next.text);
   // "Thanks" and "lol" turn up in any language, and a short message's language is a guess.
   const readings = LOCALES.map((language) => read(text, language, reply.move));
-  const some = (sign: keyof Reading): boolean => readings.some((reading) => reading[sign]);
+  const some = (sign: Sign): boolean => readings.some((reading) => reading[sign]);
 
   if (some("complains")) return false;
-  if (some("praises")) return true;
+  const tone = readings[LOCALES.indexOf(next.language)]?.tone ?? 0;
+  // Praise in a cold tone may be sarcasm, or a softened complaint.
+  if (some("praises")) return tone < 0 || SCORN.test(text) ? null : true;
   if (some("leaves")) return null;
   if (some("wavesOff") || SCORN.test(text)) return isOnlyScorn(text) || some("wavesOff") ? false : null;
+  if (tone !== 0) return tone > 0;
   if (some("thanks")) return true;
   if (reply.move === "joke" && LAUGHTER.test(text)) return true;
   if (WARMTH.test(text) && isFewWords(text)) return true;
   return reply.move === "ask" && (some("answers") || picksUp({ ...next, text }, reply)) ? true : null;
 }
 
-type Reading = Record<"complains" | "praises" | "thanks" | "leaves" | "wavesOff" | "answers", boolean>;
+type Sign = "complains" | "praises" | "thanks" | "leaves" | "wavesOff" | "answers";
+
+type Reading = Record<Sign, boolean> & { tone: number };
 
 function read(text: string, language: Locale, move: Move): Reading {
   const cues = CUES[language];
@@ -73,6 +79,7 @@ function read(text: string, language: Locale, move: Move): Reading {
       all.every((clause) => has(clause, cues.brushOff) || !clause.core) &&
       all.some((clause) => has(clause, cues.brushOff)),
     answers: first !== undefined && !first.asks && has(first, cues.answer),
+    tone: toneOf(clauses, language, move, cues.negation),
   };
 }
 
@@ -86,21 +93,13 @@ function ownWords(text: string): string {
 }
 
 function addressedToHer(clause: Clause, cues: ReactionCues): Clause {
-  if (has(clause, cues.thirdParty)) return { ...clause, full: "", core: "" };
+  if (LOCALES.some((language) => has(clause, CUES[language].thirdParty)))
+    return { ...clause, full: "", core: "" };
   const cut = (text: string): string => {
     const start = text.search(cues.reported);
     return start < 0 ? text : `${text.slice(0, start)}said`;
   };
   return { ...clause, full: cut(clause.full), core: cut(clause.core) };
-}
-
-/** For each place where the pattern is found: true if it is affirmed, and false if it is negated. */
-function affirmations({ full, core }: Clause, pattern: RegExp, negation: RegExp): boolean[] {
-  const text = full.search(pattern) >= 0 ? full : core;
-  return Array.from(
-    text.matchAll(pattern),
-    ({ index }) => text.slice(0, index).trimEnd().search(negation) < 0,
-  );
 }
 
 const isFewWords = (text: string): boolean => text.trim().split(/\s+/).length <= 3;

@@ -29,7 +29,7 @@ export const ENGLISH_REACTIONS: ReactionCues = {
     phrases(`bye|goodbye|good ?night|gn|^night|ttyl|gtg|g2g|brb|cya|see (?:you|ya)|(?:talk|speak|chat) (?:to you )?(?:later|soon|tomorrow)
     (?:got|have|need|ive) to (?:go|run|head|sleep)$|(?:off|going|heading) to (?:bed|sleep)|heading (?:out|off)|catch you|logging off`),
   brushOff: phrases(
-    "^(?:meh|whatever|nah|sure whatever|if you say so|cool story|anyways?|moving on|next|pass|bruh|yawn|sigh|smh|uh huh|right)$",
+    "^(?:meh|stop|stop it|whatever|nah|sure whatever|if you say so|cool story|anyways?|moving on|next|pass|bruh|yawn|sigh|smh|uh huh|right)$",
   ),
   answer: phrases(
     "^(?:hm+ \\S+|probably|mostly|because|i (?:think|guess|suppose)|id say|it (?:started|began)|to be honest|honestly|come to think)|^(?:hm+|well)$",
@@ -64,18 +64,18 @@ export const ENGLISH_REACTIONS: ReactionCues = {
       ${STOP} ~ (?:asking|questions|questioning|interrogat\\S+|advice|jokes?|joking|stories|lectur\\S+|preaching|telling me|trying to (?:fix|be|solve)|repeating|therap\\S+)
       ${UNWANTED} ~ (?:advice|tips|solutions?|suggestions|a fix|fixing|jokes?|lecture|story|stories|questions|sympathy|pity|therap\\S+|opinion|essay|a plan|validation|your)
       (?:didnt|never) ask(?: you| for (?:that|this|it))?$|(?:who|nobody|no one) asked$|did i ask|not (?:helping|helpful|funny|useful)|unfunny|(?:doesnt|didnt|wont|isnt) help(?:ing)?(?: me| at all| much)?$|no help
-      ^(?:thats |its |way )*too (?:long|wordy|much text)|too many (?:questions|words)|tl ?dr|^tl$|wall of text|not reading|you (?:talk|write|ask|say) too|get to the point|keep it (?:short|brief)|(?:be|make it) (?:shorter|brief)
-      thanks for nothing|(?:gee|wow|no) thanks|^gee$|thanks i guess|thanks but|thanks im cured|captain obvious|shut up$|leave me alone|^(?:stop|stop it|enough|dont|drop it|forget it|never mind|whatever)$|forget i
+      ^(?:thats |its |way )*too (?:long|wordy|much text)|too many (?:questions|words)|tl ?dr|^tl$|wall of text|not reading|you (?:talk|write|ask|say) too|get to the point|(?<!you )keep it (?:short|brief)|(?:be|make it) (?:shorter|brief)
+      thanks for nothing|(?:gee|wow|no) thanks|^gee$|thanks i guess|thanks but|thanks im cured|captain obvious|shut up$|leave me alone|^(?:enough|dont|drop it|forget it|never mind|whatever)$|forget i
       not what i (?:\\S+ )?(?:asked|meant|said|needed|need|wanted)|youre not (?:\\S+ )?listening|you (?:\\S+ )?(?:dont|didnt|never) (?:\\S+ )?(?:listen|get|understand|care|read)|are you (?:even )?listening|(?:missed|missing|not) the point
-      (?:sound|talk|sounding) like (?:a|an|my)|like talking to a|why (?:do|would|are) you (?:\\S+ )?(?:keep|always|say|telling|asking)|you (?:keep|always) (?:\\S+ing|say|do|make|turn|ask)|you (?:already )?(?:said|asked|told me) (?:that|this) (?:already|before)|you already
+      (?<!i )(?:sound|talk|sounding) like (?:a|an|my)|like talking to a|why (?:do|would|are) you (?:\\S+ )?(?:keep|always|say|telling|asking)|you (?:keep|always) (?:\\S+ing|say|do|make|turn|ask)(?! (?:me )?(?:the (?:right|best)|good|laugh|smile|feel better))|you (?:already )?(?:said|asked|told me) (?:that|this) (?:already|before)|you already
       ^(?:i dont care|who cares|dont care|so what)$|if you say so|(?:made|makes|making) (?:it|me feel) worse$|dont (?:tell me (?:what|how|to)|patroni[sz]e|lecture)|(?:can|could) you not|read the room|none of your|mind your own`),
-    ask: phrases(`interrogat\\S+|(?:an|a job) interview$|(?:twenty|20|so many|all the|all these|another|more|with the|with a) questions?|questionnaire|quiz|third degree|nosy|prying|grilling|too personal|questions questions
+    ask: phrases(`interrogat\\S+|(?:an|a job) interview$|(?:twenty|20|so many|all the|all these|another|more|with the|with a) questions?|questionnaire|a quiz$|third degree|nosy|prying|grilling|too personal|questions questions
       (?:dont|not) (?:want to|feel like|going to) (?:\\S+ )?(?:talk|answer|get into|go into|explain|discuss|think)(?:ing)?|rather not|not answering|why (?:does (?:it|that) matter|do you (?:\\S+ to know|care|ask))|does it matter|(?:already|just) (?:told you|said|answered)|dont ask|being (?:asked|interviewed|questioned)`),
     listen:
       phrases(`(?:repeat|repeating|repeated|parroting|echoing|mirroring|rephras\\S+) (?:\\S+ )?(?:what|me|my|back|it|everything)|therap(?:y|ist) (?:speak|talk|voice|mode)|platitudes?|empty words|greeting card|hallmark|pity|coddl\\S+|validat\\S+|sympathy|nodding
       (?:say|give me|need|want|wanted) (?:something|some|an|a|actual|real) ?(?:\\S+ )?(?:useful|advice|solutions?|ideas?|opinion|answers?|help|real)|tell me what to do|(?:doesnt|wont) (?:fix|solve|change)|i know (?:its|it is|how i feel)|(?:is that|thats) all$|stop saying|no (?:kidding|shit)|^(?:obviously|duh)$`),
     advise:
-      phrases(`already (?:tried|did|do|done|know|thought)|(?:ive |^)tried (?:that|it|all|everything)|(?:wont|doesnt|wouldnt|didnt|not going to|never) works?(?: for|$)|easier said|easy for you|not (?:that|so) (?:simple|easy)|if (?:only )?it (?:was|were) that
+      phrases(`already (?:tried|did|do|done|know|thought)|(?:ive |^)tried (?:that|it|all|everything)|(?:wont|doesnt|wouldnt|didnt|not going to|never) works?(?: for|$)|easier said|easy for you|not (?:that|so) (?:simple|easy)|if (?:only )?it (?:was|were) that|(?:no|dont have(?: the)?) (?:time|energy|money) (?:for|to do) (?:any of )?that
       (?:think|like|as if) i (?:havent|hadnt|dont|didnt)|i know (?:what to do|that|all that|how to)|(?:just|only) (?:\\S+ ){0,3}(?:vent|venting|listen|rant)|(?:fix|solve) (?:me|everything|it|my)|to do list|life coach|self help|homework$|unsolicited|unrealistic|not (?:doing|going to do) that|not my (?:mom|mum|mother)|^(?:obviously|duh)$`),
     joke: phrases(`(?:im|i was|this is|thats|its|be) (?:being )?serious|^seriously$|take ~ seriously|not (?:a joke|the time|laughing|amused|joking|in the mood|cool)|(?:a|big) joke to you|everything (?:\\S+ ){0,3}a joke|(?:making|make) (?:fun|light|jokes|a joke)|mocking|laughing at me
       ha ha very|^very funny|so funny i forgot|too soon|(?:bad|wrong) (?:time|timing|moment)|(?:didnt|doesnt) land|fell flat|dont get it|supposed to be (?:funny|a joke)|dont (?:joke|quit your)|comedian|clown|grow up|^(?:yikes|groan|crickets)|trying too hard|thats (?:bad|terrible|awful|mean)$`),
@@ -83,7 +83,7 @@ export const ENGLISH_REACTIONS: ReactionCues = {
       phrases(`(?:not|isnt|wasnt|always|all|everything|it|this) about you|about yourself|(?:about|back to) me$|talking about (?:me|my)|what (?:does|has|is) (?:that|this|it) ~ (?:do with|relevant)|nothing to do with|(?:whats|is there) (?:the|your|a) point|cool story|life story|anecdotes?|rambl\\S+|tangent
       dont care|not interested|not the same|another story|(?:made|making) (?:that|it|this) up|never happened|you dont (?:\\S+ )?have a|good for you|how is (?:that|this)|zoned out|one up\\S*|^and$|story time`),
     brief:
-      phrases(`(?:is that|thats) all$|is that it|all (?:you|youve|i) ~ (?:say|got|get)|(?:one|two|three|few) words?|too short|(?:so|bit|youre|thats|being|how|kinda) (?:short|dry|cold|curt|blunt|distant|quiet)|^(?:dry|cold)|say (?:more|something)|elaborate|(?:more|some|any|low|no|zero) (?:effort|detail)|more than (?:that|a|just)
+      phrases(`(?:is that|thats) (?:all|it)$|(?:real|proper|actual|longer) (?:answer|reply|response)|all (?:you|youve|i) ~ (?:say|got|get)|(?:one|two|three|few) words?|too short|(?:so|bit|youre|thats|being|how|kinda) (?:short|dry|cold|curt|blunt|distant|quiet)|^(?:dry|cold)|say (?:more|something)|elaborate|(?:more|some|any|low|no|zero) (?:effort|detail)|more than (?:that|a|just)
       (?:expected|expecting|hoping for|wanted|give me) (?:\\S+ ){0,2}more|nothing (?:else|more)|are you (?:mad|bored|busy|upset|annoyed|there)|(?:dont|do you) (?:\\S+ )?(?:want to talk|care)|(?:poured|wrote|typed) ~ (?:heart|all|paragraph)|brush(?:ed|ing) (?:me )?off|not much of`),
   },
 };
