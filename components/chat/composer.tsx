@@ -1,9 +1,10 @@
 import { ArrowUp, Square } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
 import { countCharacters, MAX_MESSAGE_CHARACTERS } from "@/lib/config/limits.ts";
 import { Button } from "../ui/button.tsx";
 import { hasTouchKeyboard, isSubmitKey } from "../ui/keys.ts";
+import { useLive } from "../ui/use-live.ts";
 import { useChat, useMessenger } from "./context.ts";
 
 const WARN_FROM = 0.9 * MAX_MESSAGE_CHARACTERS;
@@ -18,9 +19,7 @@ export function Composer({ name }: { name: string }): ReactNode {
   const isTooLong = length.count > length.limit;
   const canSend = length.count > 0 && !isTooLong;
 
-  // What is typed before the page's script runs would be wiped by it.
-  const [isLive, setLive] = useState(false);
-  useEffect(() => setLive(true), []);
+  const isLive = useLive();
   useEffect(() => {
     if (isLive && !hasTouchKeyboard()) input.current?.focus();
   }, [isLive]);

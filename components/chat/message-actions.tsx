@@ -1,6 +1,6 @@
 import { Brain, Copy, Pencil, RefreshCw, ThumbsDown, ThumbsUp, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { countCharacters, MAX_MESSAGE_CHARACTERS } from "@/lib/config/limits.ts";
 import type { MessageView } from "@/lib/conversation/views.ts";
 import { Receipt } from "../memory/receipt.tsx";
@@ -32,12 +32,6 @@ function Actions({ message, opener, announce }: Props): ReactNode {
   const { submit, isBusy, error } = useSubmit();
   const [step, setStep] = useState<"menu" | "edit" | "delete" | "recalled">("menu");
   const isHerReply = role === "assistant" && speaker === null;
-
-  // If the message goes, so does the button that focus would return to.
-  useEffect(() => {
-    const log = opener.closest<HTMLElement>("[role=log]");
-    return () => void (opener.isConnected || log?.focus({ preventScroll: true }));
-  }, [opener]);
 
   // A slow answer must not close a menu that has been opened since.
   const close = (): void =>

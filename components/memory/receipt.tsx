@@ -42,7 +42,6 @@ function Recalled({ facts, episodes, summaries, pages, move }: ReceiptView): Rea
         <Section level={3} title={t("receipt.pages")}>
           <Rows>
             {pages.map(({ subject, text }, index) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: untold pages on one subject look alike, and the list never changes.
               <li key={index}>
                 <Quote
                   text={text ?? subject}

@@ -15,9 +15,15 @@ export function Modal({ onClose, ...props }: ComponentProps<"dialog"> & { onClos
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
+    const opener = document.activeElement;
+    const surroundings = opener?.parentElement?.closest<HTMLElement>('[tabindex="-1"]');
     element?.showModal();
     element?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
-    return () => element?.close();
+    return () => {
+      element?.close();
+      // The opener goes too when the dialog has deleted what it belongs to.
+      queueMicrotask(() => opener?.isConnected || surroundings?.focus({ preventScroll: true }));
+    };
   }, []);
   // React passes on the closing of a dialog inside this one too.
   return <dialog ref={dialog} closedby="any" onClose={() => dialog.current?.open || onClose()} {...props} />;

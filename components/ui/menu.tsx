@@ -9,10 +9,10 @@ const BESIDE_OPENER =
   "sm:inset-[var(--top,auto)_auto_var(--bottom,auto)_var(--left)] sm:m-0 sm:w-64 sm:rounded-2xl sm:border sm:border-line sm:shadow-xl sm:backdrop:bg-transparent";
 
 /** On whichever side of its opener has more room. */
-function placeBeside(opener: HTMLElement): CSSProperties {
+function placeBeside(opener: HTMLElement): CSSProperties & Record<`--${string}`, string | undefined> {
   const { top, bottom, left } = opener.getBoundingClientRect();
   const side = top > innerHeight / 2 ? { "--bottom": `${innerHeight - top}px` } : { "--top": `${bottom}px` };
-  return { ...side, "--left": `${Math.min(left, innerWidth - WIDTH_PX - MARGIN_PX)}px` } as CSSProperties;
+  return { ...side, "--left": `${Math.min(left, innerWidth - WIDTH_PX - MARGIN_PX)}px` };
 }
 
 type Props = {

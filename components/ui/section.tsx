@@ -24,7 +24,9 @@ export function Rows({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function Empty({ children }: { children: ReactNode }): ReactNode {
-  return <p className="rounded-2xl bg-canvas px-6 py-8 text-center text-muted text-sm">{children}</p>;
+  return (
+    <p className="wrap-anywhere rounded-2xl bg-canvas px-6 py-8 text-center text-muted text-sm">{children}</p>
+  );
 }
 
 export function Chips({ label, items }: { label: string; items: string[] }): ReactNode {
@@ -41,5 +43,9 @@ export function Chips({ label, items }: { label: string; items: string[] }): Rea
 
 /** Small print, with a dot between the parts that are there. */
 export function Details({ parts }: { parts: (string | false | null | undefined)[] }): ReactNode {
-  return <span className="wrap-anywhere block text-muted text-xs">{parts.filter(Boolean).join(" · ")}</span>;
+  return (
+    <span className="wrap-anywhere block font-normal text-muted text-xs">
+      {parts.filter(Boolean).join(" · ")}
+    </span>
+  );
 }

@@ -8,8 +8,8 @@ export type Load<T> = { data: T | null; failure: FailureCode | null; reload(): P
 
 type Result<T> = Omit<Load<T>, "reload"> & { path: string };
 
-/** Reads a path of the API. While it is read again, and if that fails, what was read before stays. */
-export function useLoad<T>(path: string): Load<T> {
+/** Reads a path of the API, and again when `version` changes. Meanwhile, and if that fails, what was read stays. */
+export function useLoad<T>(path: string, version = 0): Load<T> {
   const [result, setResult] = useState<Result<T> | null>(null);
   const latest = useRef<AbortController>(null);
 
@@ -28,10 +28,19 @@ export function useLoad<T>(path: string): Load<T> {
   useEffect(() => {
     void reload();
     return () => latest.current?.abort();
-  }, [reload]);
+  }, [reload, version]);
 
   const current = result?.path === path ? result : null;
   return { data: current?.data ?? null, failure: current?.failure ?? null, reload };
+}
+
+/** There when both are, and failed if either has. */
+export function together<A, B>(a: Load<A>, b: Load<B>): Load<[A, B]> {
+  return {
+    data: a.data !== null && b.data !== null ? [a.data, b.data] : null,
+    failure: a.failure ?? b.failure,
+    reload: async () => void (await Promise.all([a.reload(), b.reload()])),
+  };
 }
 
 /** Reads again and again while `isWanted`, each time after the last has ended. */
@@ -48,6 +57,15 @@ export function usePolling(reload: () => Promise<void>, isWanted: boolean, pause
       clearTimeout(timer);
     };
   }, [reload, isWanted, pauseMs]);
+}
+
+export function Loading(): ReactNode {
+  const t = useTranslations("common");
+  return (
+    <p role="status" className="py-6 text-center text-muted text-sm motion-safe:animate-pulse">
+      {t("loading")}
+    </p>
+  );
 }
 
 type Props<T> = { load: Load<T>; children(data: T): ReactNode };
@@ -72,11 +90,7 @@ export function Loaded<T>({ load: { data, failure, reload }, children }: Props<T
         </div>
       )}
       {data !== null && children(data)}
-      {data === null && !failure && (
-        <p role="status" className="py-6 text-center text-muted text-sm motion-safe:animate-pulse">
-          {t("common.loading")}
-        </p>
-      )}
+      {data === null && !failure && <Loading />}
     </>
   );
 }

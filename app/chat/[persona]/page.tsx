@@ -1,25 +1,19 @@
 import { getAllCountries } from "countries-and-timezones";
-import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { Chat } from "@/components/chat/chat.tsx";
 import { careLines } from "@/lib/care/lines.ts";
-import { isProblem } from "@/lib/config/problem.ts";
 import { modelHosts } from "@/lib/conversation/choose-model.ts";
 import { viewModels } from "@/lib/conversation/health.ts";
 import { pageOfMessages } from "@/lib/conversation/history.ts";
 import { describeRelationship } from "@/lib/conversation/relationship.ts";
 import { getRuntime } from "@/lib/runtime.ts";
-import { conversationOf, currentPerson } from "../../session.ts";
+import { visit } from "./visit.ts";
 
 const FIRST_PAGE = 50;
 
 export default async function ChatPage({ params }: PageProps<"/chat/[persona]">): Promise<ReactNode> {
-  const person = await currentPerson();
-  if (!person?.adult) redirect("/");
+  const { person, conversation } = await visit(params);
   const runtime = await getRuntime();
-  const conversation = await conversationOf(person, (await params).persona).catch((error) => {
-    throw isProblem(error) ? notFound() : error;
-  });
   runtime.activity.inBackground("warming the word index", () => runtime.memory.episodes.list(conversation));
 
   // Named one by one: the conversation holds its key, and the persona her later manners.

@@ -23,6 +23,10 @@ export const MEMORY_PATHS = {
     parameters: persona,
     get: operation({ summary: "What she knows of you.", query: knowledgeQuery, gives: knowledgeView }),
   },
+  "/api/v1/relationships/{persona}/memory/retry": {
+    parameters: persona,
+    post: operation({ summary: "Have the chat model try again on the messages that it failed to read." }),
+  },
   "/api/v1/relationships/{persona}/facts": {
     parameters: persona,
     post: operation({ summary: "Tell her a fact outside the chat.", body: newFactBody, gives: factView }),

@@ -1,0 +1,102 @@
+"use client";
+
+import { useLocale, useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { Consents } from "@/lib/accounts/profile.ts";
+import type { CareLine } from "@/lib/care/lines.ts";
+import type { ImportReport } from "@/lib/conversation/memory-views.ts";
+import { MemoryOff } from "../memory/notices.tsx";
+import { Button } from "../ui/button.tsx";
+import type { PersonaName } from "../ui/persona.ts";
+import { Progress } from "../ui/progress.tsx";
+import { failureOf, Refused } from "../ui/request.ts";
+import { Subpage } from "../ui/subpage.tsx";
+import { useLive } from "../ui/use-live.ts";
+import { FilePicker } from "./file-picker.tsx";
+import { Indexing } from "./indexing.tsx";
+import { Report } from "./report.tsx";
+import { uploadChat } from "./upload.ts";
+
+type Attempt =
+  | { phase: "sending"; share: number }
+  | { phase: "done"; report: ImportReport }
+  | { phase: "failed"; error: unknown };
+
+function Failure({ error }: { error: unknown }): ReactNode {
+  const t = useTranslations();
+  const code = failureOf(error);
+  // The server explains a wrong file in English only.
+  const detail = useLocale() === "en" && error instanceof Refused && error.detail;
+  return (
+    <div role="alert" className="flex flex-col gap-1 text-sm">
+      <p className="text-danger">{t(`problems.${code}`)}</p>
+      {detail && <p className="text-muted">{detail}</p>}
+      {(code === "offline" || code === "internal") && <p className="text-muted">{t("import.resume")}</p>}
+    </div>
+  );
+}
+
+function Sending({ share }: { share: number }): ReactNode {
+  const t = useTranslations("import");
+  const label = t(share < 1 ? "uploading" : "storing");
+  return (
+    <div className="flex flex-col gap-2 text-sm">
+      <p>{label}</p>
+      <Progress label={label} share={share < 1 ? share : null} />
+    </div>
+  );
+}
+
+type Props = { persona: PersonaName; consents: Consents; lines: CareLine[] };
+
+export function Import({ persona: { slug, name }, consents, lines }: Props): ReactNode {
+  const t = useTranslations("import");
+  const isLive = useLive();
+  const [file, setFile] = useState<File | null>(null);
+  const [attempt, setAttempt] = useState<Attempt | null>(null);
+  const isSending = attempt?.phase === "sending";
+
+  function choose(chosen: File): void {
+    setFile(chosen);
+    setAttempt(null);
+  }
+  async function send(chosen: File): Promise<void> {
+    setAttempt({ phase: "sending", share: 0 });
+    try {
+      const report = await uploadChat(slug, chosen, (share) => setAttempt({ phase: "sending", share }));
+      setAttempt({ phase: "done", report });
+      setFile(null);
+    } catch (error) {
+      setAttempt({ phase: "failed", error });
+    }
+  }
+
+  return (
+    <Subpage title={t("link")} back={{ href: `/chat/${slug}/memory`, label: t("back") }} lines={lines}>
+      <p>{t("about", { name })}</p>
+      <ul className="flex list-disc flex-col gap-1 pl-5 text-muted text-sm">
+        <li>{t("how")}</li>
+        <li>{t("keeps")}</li>
+        <li>{t("twice")}</li>
+      </ul>
+      {consents.memory ? (
+        <>
+          <FilePicker file={file} disabled={!isLive || isSending} onChange={choose} />
+          {attempt?.phase === "failed" && <Failure error={attempt.error} />}
+          {file && (
+            <Button className="sm:self-end" disabled={isSending} onClick={() => void send(file)}>
+              {t("start")}
+            </Button>
+          )}
+          <div aria-live="polite">
+            {isSending && <Sending share={attempt.share} />}
+            {attempt?.phase === "done" && <Report {...attempt.report} />}
+          </div>
+          {!isSending && <Indexing slug={slug} />}
+        </>
+      ) : (
+        <MemoryOff consents={consents}>{t("off")}</MemoryOff>
+      )}
+    </Subpage>
+  );
+}

@@ -1,0 +1,60 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { ContextView, KnowledgeView } from "@/lib/conversation/memory-views.ts";
+import { usePersona } from "../ui/persona.ts";
+import { Empty, Rows, Section } from "../ui/section.tsx";
+import { useDay } from "../ui/use-day.ts";
+import { Loaded, useLoad } from "../ui/use-load.tsx";
+import { useKeeper } from "./keeper.ts";
+import { Quote } from "./quote.tsx";
+import { Summaries } from "./summaries.tsx";
+
+function Timeline({ timeline }: ContextView): ReactNode {
+  const t = useTranslations("history");
+  const day = useDay();
+  const { isOn } = useKeeper();
+  if (timeline.length === 0) return <Empty>{t(isOn ? "noTimeline" : "timelineOff")}</Empty>;
+  return (
+    <Rows>
+      {timeline.map(({ topic, messageId, at, messages, keyMessages }, index) => (
+        // A topic that was returned to is listed again, under the message that first opened it.
+        <li key={`${messageId}/${timeline.length - index}`}>
+          <div className="font-medium">
+            <Quote
+              text={topic}
+              details={[day(at), t("count", { count: messages })]}
+              messageIds={[messageId]}
+            />
+          </div>
+          {keyMessages.length > 0 && (
+            <ul aria-label={t("key")} className="mb-3 ml-4 border-line border-l-2 text-sm">
+              {keyMessages.map((key) => (
+                <li key={key.messageId}>
+                  <Quote text={key.text} messageIds={[key.messageId]} />
+                </li>
+              ))}
+            </ul>
+          )}
+        </li>
+      ))}
+    </Rows>
+  );
+}
+
+export function History({ summaries }: KnowledgeView): ReactNode {
+  const t = useTranslations("history");
+  const context = useLoad<ContextView>(
+    `relationships/${usePersona().slug}/context`,
+    Number(useKeeper().isOn),
+  );
+  return (
+    <>
+      <Section title={t("timeline")} hint={t("timelineHint")}>
+        <Loaded load={context}>{(thread) => <Timeline {...thread} />}</Loaded>
+      </Section>
+      <Section title={t("summaries")} hint={t("summariesHint")}>
+        {summaries.length === 0 ? <Empty>{t("noSummaries")}</Empty> : <Summaries summaries={summaries} />}
+      </Section>
+    </>
+  );
+}

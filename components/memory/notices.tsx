@@ -1,0 +1,49 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { saveProfile } from "@/app/actions.ts";
+import type { Consents } from "@/lib/accounts/profile.ts";
+import type { KnowledgeView } from "@/lib/conversation/memory-views.ts";
+import { Button } from "../ui/button.tsx";
+import { outcomeOf } from "../ui/request.ts";
+import { type Outcome, useSubmit } from "../ui/use-submit.tsx";
+import { useKeeper } from "./keeper.ts";
+
+type Props = { action: string; onAct(): Promise<Outcome>; children: ReactNode };
+
+function Notice({ action, onAct, children }: Props): ReactNode {
+  const { submit, isBusy, error } = useSubmit();
+  return (
+    <div className="flex flex-wrap items-center gap-3 rounded-2xl bg-notice p-4 text-sm">
+      <p className="grow basis-56">{children}</p>
+      <Button disabled={isBusy} onClick={() => submit(onAct)}>
+        {action}
+      </Button>
+      {error && <div className="basis-full">{error}</div>}
+    </div>
+  );
+}
+
+export function MemoryOff({ consents, children }: { consents: Consents; children: ReactNode }): ReactNode {
+  const t = useTranslations("memory");
+  return (
+    <Notice action={t("turnOn")} onAct={() => saveProfile({ consents: { ...consents, memory: true } })}>
+      {children}
+    </Notice>
+  );
+}
+
+/** Why something that was said may not be listed. */
+export function Unread({ waiting, failed }: KnowledgeView["unread"]): ReactNode {
+  const t = useTranslations("memory");
+  const keeper = useKeeper();
+  return (
+    <>
+      {failed > 0 && (
+        <Notice action={t("readAgain")} onAct={() => outcomeOf(keeper.change("POST", "memory/retry"))}>
+          {t("failed", { count: failed })}
+        </Notice>
+      )}
+      {waiting > 0 && <p className="text-muted text-sm">{t("waiting", { count: waiting })}</p>}
+    </>
+  );
+}
