@@ -1,35 +1,56 @@
-import { fold } from "../../../i18n/words.ts";
+import type { Locale } from "../../../i18n/locale.ts";
 import type { Claim } from "../claim.ts";
 import type { Moment } from "../dates.ts";
 import { statementsOf } from "../statements.ts";
+import { COUPLE_RULES } from "./couple.ts";
+import { FAMILY_RULES } from "./family.ts";
+import { HOME_RULES } from "./home.ts";
+import { NAME_RULES } from "./name.ts";
+import { PET_RULES } from "./pets.ts";
+import { PLAN_RULES } from "./plans.ts";
+import { applyRules } from "./rule.ts";
+import { inEach, tidy } from "./tidy.ts";
+import { WORK_RULES } from "./work.ts";
 
-const RULES = [
-  ["home", "home", /I live in (\p{Lu}\p{L}+)/u, "Lives in"],
-  ["home", "home", /[Mm]oro em (\p{Lu}\p{L}+)/u, "Mora em"],
-  ["name", "name", /[Mm]y name is (\p{L}+)/u, "Is called"],
-  ["name", "name", /[Mm]e chamo (\p{L}+)/u, "Chama-se"],
-  ["pets", "pet:dog", /I have a dog named (\p{L}+)/u, "Has a dog named"],
-] as const;
+const RULES = inEach((language) =>
+  [NAME_RULES, FAMILY_RULES, COUPLE_RULES, PET_RULES, HOME_RULES, WORK_RULES, PLAN_RULES].flatMap(
+    (rules) => rules[language],
+  ),
+);
 
+/** No message tells more than this about one life; the rest would be a pasted text. */
+const MOST_CLAIMS = 24;
+
+/** Whether a claim is only another one with less in it: "Has a dog" beside "Has a dog named Rex". */
+function isCovered(claim: Claim, other: Claim): boolean {
+  if (claim.slot === null || claim.slot !== other.slot) return false;
+  if (claim.value === "" && other.ends && !claim.ends && !claim.single) return true;
+  if (claim.slot === "partner" && other.ends && !claim.ends)
+    return claim.value === "" || claim.value === other.value;
+  return (
+    claim.ends === other.ends &&
+    (claim.value === "" || claim.value === other.value) &&
+    other.text.length > claim.text.length
+  );
+}
+
+function distinct(claims: Claim[]): Claim[] {
+  const unique = [...new Map(claims.map((claim) => [claim.text, claim])).values()].slice(0, MOST_CLAIMS);
+  // What is over comes first, or it would end what took its place.
+  return unique
+    .filter((claim) => !unique.some((other) => isCovered(claim, other)))
+    .sort((a, b) => Number(b.ends) - Number(a.ends));
+}
+
+/** What a message of the user's says about them, as far as rules can tell. */
 export function readClaims(
   message: { text: string } & Moment,
   context: { asked: string | null; earlier: readonly string[] },
 ): Claim[] {
-  return statementsOf(message.text, message.language, context.earlier).flatMap((statement) =>
-    RULES.flatMap(([category, slot, pattern, lead]) => {
-      const value = pattern.exec(statement)?.[1];
-      if (!value) return [];
-      const single = category !== "pets";
-      return {
-        category,
-        slot,
-        text: `${lead} ${value}`,
-        value: fold(value),
-        single,
-        ends: false,
-        tags: [],
-        date: null,
-      };
-    }),
-  );
+  const { text, at, timeZone } = message;
+  const statements = statementsOf(text, message.language, context.earlier);
+  if (statements.length === 0) return [];
+  const readIn = (language: Locale): Claim[] =>
+    applyRules(RULES[language], tidy(statements, language), { language, at, timeZone });
+  return distinct(readIn(message.language));
 }
