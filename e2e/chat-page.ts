@@ -40,6 +40,14 @@ export function chatPage(page, locale = "en") {
       await chat.send(text);
       await expect(chat.messages).toHaveCount(before + 2);
     },
+    message: (text) => page.getByRole("log").getByRole("article").filter({ hasText: text }),
+    menuButton: (text) => chat.message(text).getByRole("button", { name: words.message.actions }),
+    menuItems: page.getByRole("menu").locator("> *"),
+    /** Picks an item from the menu of the message that says `text`. */
+    async choose(text, item) {
+      await chat.menuButton(text).click();
+      await chat.menuItems.getByText(item, { exact: true }).click();
+    },
     async fillCredentials(email, password = "correct horse") {
       await page.getByLabel(words.account.email).fill(email);
       await page.getByLabel(words.account.password).fill(password);

@@ -3,6 +3,7 @@ import { startScriptedModel } from "../test/scripted-model.ts";
 import { scriptedEnv, startServer } from "../test/server.ts";
 import { emptyStorage } from "../test/storage.ts";
 import { chatPage } from "./chat-page.ts";
+import { memoryPage } from "./memory-page.ts";
 
 export const test = base.extend({
   /** A server with a scripted model, shared by the tests. Each test is a new guest on it. */
@@ -35,6 +36,7 @@ export const test = base.extend({
     await server?.stop();
     await storage.remove();
   },
+  memory: ({ page }, use) => use(memoryPage(page)),
   async chat({ page }, use) {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));

@@ -48,12 +48,12 @@ export function ThreadQuotes({ keyMessage, unanswered, contradictions, related }
           <Rows>
             {contradictions.map(({ earlier, later, by }) => (
               <li key={earlier.messageId + later.messageId + later.text}>
+                <Quote text={earlier.text} details={[t("earlier")]} messageIds={[earlier.messageId]} />
                 <Quote
-                  text={earlier.text}
-                  details={[t("earlier", { by, name })]}
-                  messageIds={[earlier.messageId]}
+                  text={later.text}
+                  details={[t("later", { by, name })]}
+                  messageIds={[later.messageId]}
                 />
-                <Quote text={later.text} details={[t("later")]} messageIds={[later.messageId]} />
               </li>
             ))}
           </Rows>

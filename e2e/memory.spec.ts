@@ -1,0 +1,185 @@
+import { findsNothing, lastTurn, notesOf, refuse, wholePrompt } from "../test/scripted-model.ts";
+import { expect, test } from "./fixtures.ts";
+import { expectUsable, MARKUP } from "./memory-page.ts";
+
+test.beforeEach(({ chat }) => chat.start());
+
+test("a fact shows its source, and once forgotten leaves her prompts @phone", async ({
+  page,
+  chat,
+  memory,
+  model,
+}) => {
+  await memory.tell("I live in Porto");
+  await memory.noted("Porto");
+  await page.getByRole("link", { name: "Memory" }).click();
+  await expect(memory.section("Home")).toContainText(/Porto.*Noted .*\d% sure/);
+  await memory.fact("Porto").click();
+  await expectUsable(page);
+  await memory.button("See the message").click();
+  await expect(memory.source).toContainText("I live in Porto");
+  await memory.button("Close").click();
+
+  await memory.button("Forget").click();
+  await expect(memory.dialog).toContainText("They stay in your chat, marked as forgotten.");
+  await memory.dialog.getByRole("button", { name: "Forget" }).click();
+  await expect(page.getByText("Ana has not noted anything about you yet.")).toBeVisible();
+  await expect(page.getByRole("main")).toBeFocused();
+
+  await page.getByRole("link", { name: "Back to the chat" }).click();
+  await expect(chat.message("I live in Porto")).toContainText("Forgotten");
+  await chat.say("where do I live?");
+  expect(wholePrompt(model.requests.at(-1))).not.toContain("I live in Porto");
+  expect(notesOf(model.requests.at(-1))).not.toContain("Porto");
+});
+
+test("a fact can be added, corrected and pinned, and stays text", async ({ page, memory, model }) => {
+  await memory.open();
+  await memory.button("Add").click();
+  await memory.dialog.getByRole("textbox").fill("a".repeat(301));
+  await expect(memory.dialog.getByRole("alert")).toHaveText("Too long: 301 of 300 characters");
+  await memory.dialog.getByRole("textbox").fill(`Allergic to ${MARKUP}`);
+  await memory.dialog.getByLabel("Category").selectOption("Health");
+  await memory.button("Save").click();
+  await expect(memory.section("Health")).toContainText(MARKUP);
+  await expectUsable(page);
+
+  await memory.fact("Allergic").click();
+  await memory.button("Edit").click();
+  await memory.dialog.getByRole("textbox").fill("Allergic to walnuts");
+  await page.keyboard.press("Enter");
+  await expect(memory.fact("Allergic")).toHaveText([/^Allergic to walnuts.*Written by you/]);
+  await expect(memory.button("Edit")).toBeFocused();
+  await memory.button("Pin").click();
+  await expect(memory.fact("walnuts").getByRole("img", { name: "Pinned" })).toBeVisible();
+
+  await memory.tell("nice weather");
+  expect(lastTurn(model.requests.at(-1))).toContain("Allergic to walnuts");
+});
+
+test("what has changed is kept apart, with its dates", async ({ memory }) => {
+  await memory.tell("I live in Braga", "I live in Porto");
+  await memory.noted("Porto");
+  await memory.open();
+  await expect(memory.section("Home").getByRole("listitem").locator("summary")).toHaveText([/Porto/]);
+  await memory.fact("No longer true (1)").click();
+  await expect(memory.fact("Braga")).toBeVisible();
+  await expect(memory.fact("Braga")).toContainText(/From .* to /);
+});
+
+test("search finds facts and messages, and says when there is nothing", async ({ page, memory }) => {
+  await memory.tell("I live in Porto", `the tram in Porto was full ${MARKUP}`);
+  await memory.noted("Porto");
+  await memory.open();
+  await memory.search.fill("porto");
+  await expect(memory.section("About you")).toContainText("Porto");
+  await memory
+    .section("Messages")
+    .getByRole("button", { name: /the tram/ })
+    .click();
+  await expect(memory.source).toContainText(MARKUP);
+  await expectUsable(page);
+  await page.keyboard.press("Escape");
+
+  await memory.search.fill("zeppelin & #1");
+  await expect(page.getByRole("status")).toHaveText("Nothing was found for “zeppelin & #1”.");
+  await memory.search.clear();
+  await expect(memory.section("Home")).toBeVisible();
+});
+
+test("the thread and its history are shown, and the tab survives a reload @phone", async ({
+  page,
+  memory,
+  model,
+}) => {
+  await memory.tell(
+    "Tell me everything about sourdough starters",
+    "you are writing too much",
+    "how long? temperature?",
+  );
+  model.next("Which volcano interests you?");
+  await memory.tell("Changing the subject: tell me about Icelandic volcanoes");
+  await memory.settled("context", ({ timeline }) => timeline.length).toBe(2);
+  await memory.open();
+  await memory.tab("About you").press("ArrowRight");
+
+  await expect(memory.section("You are talking about")).toContainText(/volcanoes/i);
+  await expect(memory.section("How you got here")).toContainText(/changed once.*sourdough.*volcanoes/i);
+  await expect(memory.section("Her impression")).toContainText("How you seem");
+  await expect(memory.section("Questions still open")).toContainText(
+    /Which volcano interests you\?\s*Ana asked/,
+  );
+  await page.getByText("How she followed the latest messages").click();
+  await expect(page.getByRole("button", { name: /^you are writing too much/ })).toContainText("An aside");
+  await expectUsable(page);
+
+  await memory.tab("History").click();
+  await expect(memory.section("Subjects")).toContainText(/volcanoes.*sourdough/i);
+  await page.reload();
+  await memory
+    .section("Subjects")
+    .getByRole("button", { name: /^sourdough/i })
+    .click();
+  await expect(memory.source).toContainText("Tell me everything about sourdough starters");
+});
+
+test("ratings show as what works, and lead to a conclusion that can be dropped", async ({
+  page,
+  memory,
+  model,
+}) => {
+  for (const place of ["market", "beach", "library"]) {
+    model.next(`What did you see at the ${place} when you got there? And who was with you?`);
+    const [{ reply }] = await memory.tell(`went to the ${place}`);
+    await page.request.put(`/api/v1/messages/${reply.id}/thumb`, { data: { thumb: "up" } });
+  }
+  await memory.open("?tab=moves");
+  await expect(page.getByRole("progressbar", { name: "asking questions" })).toHaveAttribute(
+    "aria-valuenow",
+    "80",
+  );
+  await memory.fact("Responds well to questions").click();
+  await memory.button("See the 3 messages").click();
+  await memory.button("Next message").click();
+  await expect(memory.source).toContainText("at the beach");
+  await memory.button("Close").click();
+
+  await memory.button("Forget").click();
+  await memory.dialog.getByRole("button", { name: "Forget" }).click();
+  await expect(memory.section("What she has concluded")).toBeHidden();
+});
+
+test("messages that the model could not read can be read again", async ({ page, memory, model }) => {
+  model.reflects = () => refuse(400);
+  await memory.tell("I keep three beehives on my roof");
+  await memory.settled("memory", ({ unread }) => unread.failed).toBe(1);
+  await memory.open();
+  await expect(page.getByText("The model could not read 1 message")).toBeVisible();
+
+  model.reflects = findsNothing;
+  await memory.button("Read again").click();
+  await expect(page.getByText("The model could not read")).toBeHidden();
+  await memory.settled("memory", ({ unread }) => unread).toEqual({ waiting: 0, failed: 0 });
+});
+
+test("with memory off, what is kept still shows, and it can be turned on", async ({ page, memory }) => {
+  await memory.tell("I live in Porto");
+  await memory.noted("Porto");
+  await memory.switchOff();
+  await memory.open();
+  await expect(page.getByText("Long-term memory is off")).toBeVisible();
+  await expect(memory.fact("Porto")).toBeVisible();
+  await expect(memory.button("Add")).toBeHidden();
+  await memory.button("Turn it on").click();
+  await expect(memory.button("Add")).toBeVisible();
+});
+
+test("a failure to load does not pass for an empty memory", async ({ page, chat, memory }) => {
+  await page.route("**/api/v1/relationships/ana/memory", (route) => route.abort());
+  await memory.open();
+  await expect(chat.alert).toContainText("Perto cannot be reached.");
+  await expect(page.getByText("has not noted anything")).toBeHidden();
+  await page.unrouteAll();
+  await chat.retryButton.click();
+  await expect(page.getByText("has not noted anything")).toBeVisible();
+});
