@@ -2,24 +2,38 @@ import type { Locale } from "../../../i18n/locale.ts";
 import type { Claim } from "../claim.ts";
 import type { Moment } from "../dates.ts";
 import { statementsOf } from "../statements.ts";
+import { spellOutAnswer } from "./answers.ts";
 import { COUPLE_RULES } from "./couple.ts";
 import { FAMILY_RULES } from "./family.ts";
 import { HOME_RULES } from "./home.ts";
+import { LIKE_RULES } from "./likes.ts";
 import { NAME_RULES } from "./name.ts";
+import { PERSON_RULES } from "./person.ts";
 import { PET_RULES } from "./pets.ts";
 import { PLAN_RULES } from "./plans.ts";
 import { applyRules } from "./rule.ts";
+import { STUDY_RULES } from "./study.ts";
 import { inEach, tidy } from "./tidy.ts";
 import { WORK_RULES } from "./work.ts";
 
 const RULES = inEach((language) =>
-  [NAME_RULES, FAMILY_RULES, COUPLE_RULES, PET_RULES, HOME_RULES, WORK_RULES, PLAN_RULES].flatMap(
-    (rules) => rules[language],
-  ),
+  [
+    NAME_RULES,
+    FAMILY_RULES,
+    COUPLE_RULES,
+    PET_RULES,
+    HOME_RULES,
+    WORK_RULES,
+    STUDY_RULES,
+    LIKE_RULES,
+    PLAN_RULES,
+    PERSON_RULES,
+  ].flatMap((rules) => rules[language]),
 );
 
 /** No message tells more than this about one life; the rest would be a pasted text. */
 const MOST_CLAIMS = 24;
+const SHORT_MESSAGE = 40;
 
 /** Whether a claim is only another one with less in it: "Has a dog" beside "Has a dog named Rex". */
 function isCovered(claim: Claim, other: Claim): boolean {
@@ -50,7 +64,17 @@ export function readClaims(
   const { text, at, timeZone } = message;
   const statements = statementsOf(text, message.language, context.earlier);
   if (statements.length === 0) return [];
-  const readIn = (language: Locale): Claim[] =>
-    applyRules(RULES[language], tidy(statements, language), { language, at, timeZone });
-  return distinct(readIn(message.language));
+  const readIn = (language: Locale): Claim[] => {
+    const read = (tidied: string): Claim[] => applyRules(RULES[language], tidied, { language, at, timeZone });
+    const said = read(tidy(statements, language));
+    const answer = context.asked && spellOutAnswer(statements, context.asked, language);
+    const answered = answer ? read(answer) : [];
+    // "Moved to Leeds" needs no help from "where do you live?".
+    const isNew = ({ category }: Claim): boolean => said.every((claim) => claim.category !== category);
+    return [...said, ...answered.filter(isNew)];
+  };
+  const claims = readIn(message.language);
+  // A short message's language is often misjudged.
+  const mayBeOther = claims.length === 0 && text.length <= SHORT_MESSAGE;
+  return distinct(mayBeOther ? readIn(message.language === "en" ? "pt" : "en") : claims);
 }
