@@ -30,6 +30,10 @@ const PROMPTS: Localized<Prompt[]> = {
   en: [
     prompt(`your ${BEING.en}(?:'?s?'? names?| called| named)`, "my $1 is called"),
     prompt(`(?:name of|call|name) your ${BEING.en}`, "my $1 is called"),
+    prompt(
+      `${BEING.en}\\b.{0,60}\\b(?:(?:his|her|its|their) names?|(?:he|she|it|they) (?:called|named))`,
+      "my $1 is called",
+    ),
     prompt("your (?:first )?name|who am i (?:talking|speaking) (?:to|with)", "my name is"),
     prompt("(?:i|to) call you|like to be called|you go by", "call me"),
     prompt("who do you live with|live (?:alone|with anyone)", (answer) =>
@@ -61,6 +65,7 @@ const PROMPTS: Localized<Prompt[]> = {
     ),
     prompt("play (?:any|an) (?:instruments?|sports?)", "I play"),
     prompt("(?:have|got) (?:any |a )?(?:pets?|animals|kids|children|siblings|brothers|sisters)", "I have"),
+    prompt("any plans|anything planned|your plans", "my plan is"),
     prompt("how old are you", "I am"),
     prompt("when(?:'?s| is) your (birthday|\\w+)", "my $1 is"),
   ],
@@ -70,6 +75,10 @@ const PROMPTS: Localized<Prompt[]> = {
       "meu $1 se chama",
     ),
     prompt(`(?:seu|sua|teu|tua) ${BEING.pt} (?:se )?chama`, "meu $1 se chama"),
+    prompt(
+      `${BEING.pt}\\b.{0,60}\\b(?:nome del[ea]s?|el[ea]s? (?:se )?chamam?|como se chama(?=$))`,
+      "meu $1 se chama",
+    ),
     prompt("(?:seu|teu) nome|como (?:e que )?(?:(?:voce|vc|tu) )?(?:se chama|te chamas)", "meu nome é"),
     prompt("te chamar|te chamo|chamar (?:voce|vc)|ser chamad[oa]|te trat[oe]", "pode me chamar de"),
     prompt("(?:moras?|vives?) (?:com quem|sozinh[oa])|com quem (?:\\w+ ){0,3}(?:moras?|vives?)", (answer) =>
@@ -97,6 +106,7 @@ const PROMPTS: Localized<Prompt[]> = {
       "gostas? de fazer|tempos? livres?|algum hobby|tipo de \\w+ (?:\\w+ ){0,3}(?:gostas?|curte|ouves?)",
       verb("gosto", "de"),
     ),
+    prompt("(?:algum|tem|tens) planos?|(?:seus|teus) planos", "meu plano é"),
     prompt("tocas? algum", "toco"),
     prompt("(?:praticas?|faz) algum (?:esporte|desporto)", "pratico"),
     prompt("(?:tem|tens) (?:algum |alguns )?(?:pets?|bich\\w+|anima(?:l|is)|filhos?|irmaos?)", "tenho"),
@@ -110,6 +120,8 @@ const PROMPTS: Localized<Prompt[]> = {
 
 const LONGEST_ANSWER = 12;
 const LONGEST_QUESTION = 200;
+/** "What is her name?" is about somebody in the sentence before. */
+const LOOKS_BACK = /\b(?:he|she|it|they|his|her|its|their|d?el[ea]s?|se chama$)\b/;
 /** How a message opens when it is no answer, or is a sentence of its own. */
 const NO_ANSWER = new RegExp(
   `^${anyOf(`
@@ -127,12 +139,9 @@ const CLOSING =
 export function spellOutAnswer(statements: string[], asked: string, language: Locale): string | null {
   if (words(statements.join(" ")).length > LONGEST_ANSWER) return null;
   const end = asked.lastIndexOf("?");
-  const question =
-    asked
-      .slice(Math.max(0, end - LONGEST_QUESTION), Math.max(0, end))
-      .split(/[.!?\n]/)
-      .at(-1)
-      ?.normalize("NFC") ?? "";
+  const lastWords = asked.slice(Math.max(0, end - LONGEST_QUESTION), Math.max(0, end)).normalize("NFC");
+  const lastSentence = lastWords.split(/[.!?\n]/).at(-1) ?? "";
+  const question = LOOKS_BACK.test(plain(lastSentence)) ? lastWords : lastSentence;
   const answer = tidy(statements, language).replace(OPENING, "").replace(CLOSING, "");
   if (!answer || NO_ANSWER.test(plain(answer))) return null;
   for (const [pattern, lead] of PROMPTS[language]) {

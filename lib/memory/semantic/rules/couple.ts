@@ -5,8 +5,8 @@ import { claim, END, EU, type Hit, I, I_AM, type Rules, rule, WORD } from "./rul
 const TAGS = "partner relationship married relacionamento namoro casado";
 const status = (text: string, value: string): Claim =>
   claim("family", text, { slot: "marital status", value, single: true, tags: TAGS });
-const parted = (text: string, name = ""): Claim =>
-  claim("family", text, { slot: "partner", value: name, single: true, ends: true, tags: TAGS });
+const parted = (text: string): Claim =>
+  claim("family", text, { slot: "partner", single: true, ends: true, tags: TAGS });
 
 const PARTNER = {
   en: "(?:girlfriend|boyfriend|partner|wife|husband|fiancee?)",
@@ -25,7 +25,6 @@ function breakUp({ a, b, c, language }: Hit): Claim | null {
     language === "en"
       ? `Broke up with ${b && `their ${b}`} ${name}`
       : `Terminou com ${b && `${article} ${b}`} ${name}`,
-    name,
   );
 }
 

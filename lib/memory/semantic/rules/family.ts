@@ -39,11 +39,16 @@ function relative(hit: Hit, known: string[] = []): (Claim | false)[] {
   const names = known.length > 0 ? known : namesAfter(after, language, isPlural);
   const article = language === "en" ? "Their" : `${isFeminine(word) ? "A" : "O"}${isPlural ? "s" : ""}`;
   const subject = `${article} ${who} ${listed(names, language)}`;
-  const news = newsOf(hit, names);
+  const isLost =
+    /\b(?:i lost|perdi(?: [oa])?) $/i.test(hit.before) && !/^ (?:in the|at the|no \w+ do)/.test(after);
+  const news = isLost
+    ? { text: language === "en" ? "has died" : "faleceu", isDeath: true }
+    : newsOf(hit, names);
   const isPartner = PARTNER.test(kind);
   const tags = isPartner ? `${TAGS} partner relationship relacionamento` : TAGS;
   const slot = isPartner ? "partner" : `kin:${kind}`;
-  const value = names.join(" ") || (isPartner ? "" : counted);
+  // A boyfriend who becomes a husband is a change, but either may be called a partner.
+  const value = isPartner ? `${kind.replace("partner", "")} ${names.join(" ")}` : names.join(" ") || counted;
   if (LOOSE.test(plain(word)) && !b && !c && names.length === 0 && !news) return [];
   if (news?.isDeath || /\blate\b/.test(c))
     return [
@@ -74,7 +79,7 @@ const namedFirst = (hit: Hit): (Claim | false)[] => {
 };
 
 const without = (text: string, slot: string): Claim =>
-  claim("family", text, { slot, value: "none", tags: TAGS });
+  claim("family", text, { slot, ends: true, tags: TAGS });
 
 export const FAMILY_RULES: Rules = {
   en: [
@@ -110,7 +115,7 @@ export const FAMILY_RULES: Rules = {
   ],
   pt: [
     rule(
-      `(?<!nome d[oa] )(?:meus?|minhas?|noss[oa]s?) (?:(?<b>${NUMBER}) )?${RELATIVE.pt}(?! do ceu| amado)`,
+      `(?<!nome d[oa] )(?:meus?|minhas?|noss[oa]s?) (?:(?<b>${NUMBER}) )?${RELATIVE.pt}(?! do ceu| amado|(?<=(?:^|[,.] )(?:minha filha|meu filho|meu irmao)), (?:voce|tu|nao|que|nem)\\b)`,
       namedFirst,
     ),
     rule(`nome d[oa] (?:meu|minha|noss[oa]) ${RELATIVE.pt} e`, (hit) =>
@@ -129,6 +134,13 @@ export const FAMILY_RULES: Rules = {
     rule(
       `${EU}(?:sou|virei) (?<a>(?:mae|pai) (?:solo|solteir[oa])|avo|vovo|ti[oa]|[oa] (?:cacula|mais (?:velh|nov)[oa]) de ${NUMBER}(?: irma[oa]?s)?)`,
       ({ a }) => claim("family", `É ${a}`, { tags: TAGS }),
+    ),
+    rule(`somos (?<a>${NUMBER} irma[oa]?s)`, ({ a }) =>
+      claim("family", `São ${a}`, { tags: `${TAGS} siblings` }),
+    ),
+    rule(
+      `(?<=(?:buscar|levar|levei|busquei|deitar|com) |^|[,.] )[oa]s (?:(?<b>${NUMBER}) )?(?<a>netos|miudos|gemeos|gemeas)`,
+      relative,
     ),
   ],
 };

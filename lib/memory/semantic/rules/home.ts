@@ -1,21 +1,17 @@
 import type { Claim } from "../claim.ts";
 import { KIN } from "./lists/kin.ts";
-import { looksLikeName } from "./names.ts";
-import { holding, plain } from "./plain.ts";
+import { DEMONYMS, DWELLINGS, NOT_PLACES } from "./lists/places.ts";
+import { looksLikeName, namesAfter } from "./names.ts";
+import { anyOf, holding, plain } from "./plain.ts";
 import { claim, DE, EM, EU, type Hit, I, I_AM, type Rules, rule, START, THING } from "./rule.ts";
-import { aboutThem, placeName } from "./wording.ts";
+import { aboutThem, capitalised, listed, placeName } from "./wording.ts";
 
 const TAGS = "live home city moro mora casa cidade";
-const DWELLING = holding(`
-  flat apartment house studio condo dorm dorms halls cabin cottage bungalow van trailer boat farm ranch room basement place village town suburbs? countryside country
-  city coast beach sea mountains downtown
-  apartamento casa kitnet quitinete estudio republica sitio chacara fazenda quinta roca aldeia vila interior cidade cidadezinha praia litoral centro quarto moradia condominio predio t\\d`);
-const FIGURE = holding(`
-  fear hope denial hell chaos moment past present head world society dream bubble pain shame peace sweatpants pyjamas pajamas leggings hoodies? bed couch sofa kitchen desk gym office
-  library car phone internet edge budget coffee table seat team department shift nights days position role your future
-  medo mundo lua paz passado correria cama sofa cozinha sala academia celular telemovel limite automatico inferno coracao base funcao setor turno equipe plano time
-  pe boa mal bem lado familia noite dia manha tarde touro aries gemeos cancer leao virgem libra escorpiao sagitario capricornio aquario peixes exatas humanas
-  esquerda direita casa_mesmo umbanda igreja area epoca tempo opiniao turma geracao tipo lua fases? risco \\w{3,}[aei]r(?<!salvador|gaspar|tomar) sua tua`);
+const DWELLING = holding(DWELLINGS);
+const FIGURE = holding(NOT_PLACES);
+const TRAVELLING = holding(
+  "trip holiday vacation visiting hotel landed arrived week weekend ferias viagem cheguei passeando semana",
+);
 const isCommon = (place: string): boolean =>
   /^(?:an?|my|our|the|uma?|meu|minha) /i.test(place) && !/^the (?:\p{Lu}|u[ks]|neth|phil|bronx)/u.test(place);
 
@@ -42,6 +38,22 @@ function home(lead: string, { a, b, c, language }: Hit, preposition = c): Claim 
   });
 }
 
+/** They may be on a trip, so this never supersedes their home. */
+const writingFrom =
+  (lead: string) =>
+  (hit: Hit): Claim | null =>
+    looksLikeName(hit.a) && !TRAVELLING.test(plain(hit.before + hit.after))
+      ? claim("home", `${lead} ${hit.c} ${hit.a}`, {
+          slot: "whereabouts",
+          value: hit.a,
+          single: true,
+          tags: TAGS,
+        })
+      : null;
+
+const nationality = (text: string, value: string): Claim =>
+  claim("home", text, { slot: "nationality", value, tags: "from nationality origem nacionalidade" });
+
 const origin =
   (lead: string, slot: string) =>
   (hit: Hit): Claim | null => {
@@ -59,10 +71,12 @@ const COMPANY = holding(`
   alone own myself roommates? flatmates? housemates? friends? mates? lads guys girls people students family others
   sozinh[oa] amig[oa]s? colegas? familia pessoas meninas ${KIN.any("en").replaceAll(" ", "_")} ${KIN.any("pt").replaceAll(" ", "_")}`);
 
-function household(lead: string, { a, language }: Hit): Claim | null {
+function household(lead: string, { a, after, language }: Hit): Claim | null {
   if (!COMPANY.test(plain(a)) && !a.split(" ").some(looksLikeName)) return null;
+  const names = after.startsWith(", ") ? namesAfter(after, language, /s$/.test(a)) : [];
+  const who = names.length > 0 ? `${a}, ${listed(names, language)}` : a;
   const tags = "live household moro mora casa";
-  return claim("home", aboutThem(`${lead} ${a}`, language), {
+  return claim("home", aboutThem(`${lead} ${who}`, language), {
     slot: "household",
     value: a,
     single: true,
@@ -72,11 +86,11 @@ function household(lead: string, { a, language }: Hit): Claim | null {
 
 const PLACE = {
   en: `(?<a>${THING.en})(?: (?<b>(?:in|near|outside) ${THING.en}))?`,
-  pt: `(?<a>${THING.pt})(?:,? (?<b>(?:em|n[oa]|perto ${DE}) ${THING.pt}))?`,
+  pt: `(?<a>${THING.pt})(?:,? (?<b>(?:em|n[oa]|(?:perto|nos arredores) ${DE}) ${THING.pt}))?`,
 };
 const LIVES = {
-  en: `(?:${I} live|${I_AM} (?:back )?(?:living|based|settled|located)|${I} have (?:been living|lived))`,
-  pt: `${EU}(?:moro|moramos|vivo|vivemos|resido|(?:estou|estamos) (?:morando|vivendo|a morar|a viver)|(?:vim|voltei a|fui|passei a) (?:morar|viver))`,
+  en: `(?:${I} live|(?<=i am an? [^,.]{1,30} |i am \\d\\d,? )(?:living|based)|${I_AM} (?:back )?(?:living|based|settled|located)|${I} have (?:been living|lived))`,
+  pt: `${EU}(?:(?<=sou [^,.]{1,30} )morando|moro|moramos|vivo|vivemos|resido|(?:estou|estamos) (?:morando|vivendo|a morar|a viver)|(?:vim|voltei a|fui|passei a) (?:morar|viver))`,
 };
 const IN = "(?<c>in|near|outside(?: of)?|on(?= an? | the )|by(?= the ))";
 
@@ -87,15 +101,15 @@ export const HOME_RULES: Rules = {
       (hit) => home("Lives", hit),
     ),
     rule(
-      `(?:${I}|me and my \\w+) (?:have )?(?:moved|relocated|emigrated) (?:back |here |out |over |up |down )?(?:from ${THING.en} )?(?:to|into) ${PLACE.en}`,
+      `(?:${I}|me and my \\w+) (?:have )?(?:moved|relocated|emigrated) (?:back )?(?:home |here |out |over |up |down )?(?:from ${THING.en} )?(?:to|into) ${PLACE.en}`,
       (hit) => home("Lives", hit, "in"),
     ),
     rule(
-      `${I} (?:rent|own|bought|have|share) (?<a>an? (?:\\w+ ){0,2}(?:flat|apartment|house|studio|condo|place|room)) (?<b>(?:in|near) ${THING.en})`,
+      `${I} (?:rent|own|bought|have|share|got|signed (?:a|the) lease (?:on|for)|closed on) (?<a>(?:an?|our|my) (?:\\w+ ){0,2}(?:flat|apartment|house|studio|condo|place|room)) (?<b>(?:in|near) ${THING.en})`,
       (hit) => home("Lives", hit, "in"),
     ),
     rule(
-      `(?:${I} have been in (?=[^,.]{1,30} (?:since \\d{4}|for \\w+ years))|${I_AM} in (?=\\w+ now[,.])(?<=anymore, .*)|(?:my )?home is |my (?:flat|apartment|house) (?:is )?in )${PLACE.en}`,
+      `(?:${I} have been in (?=[^,.]{1,30} (?:since \\d{4}|(?:for |about |almost |over )*\\w+ years))|${I_AM} in (?=\\w+ now[,.])(?<=anymore, .*)|(?:my )?home is |my (?:flat|apartment|house) (?:is )?in )${PLACE.en}`,
       (hit) => home("Lives", hit, "in"),
     ),
     rule(`(?:${I_AM}|i come|, originally) (?:originally )?(?<c>from) ${PLACE.en}`, origin("Is", "origin")),
@@ -121,6 +135,25 @@ export const HOME_RULES: Rules = {
       (hit) => household("Lives with", hit),
     ),
     rule(`${LIVES.en} (?:alone|on my own|by myself)`, (hit) => household("Lives", { ...hit, a: "alone" })),
+    rule(`(?<!live |living |moved )here (?<c>in) (?<a>${THING.en})`, writingFrom("Is")),
+    rule(`i am (?:an? |half )?(?<a>${anyOf(DEMONYMS.en)})(?=[,.]| (?:and|living|in|born)\\b)`, ({ a }) =>
+      nationality(`Is ${capitalised(a)}`, a),
+    ),
+    rule(
+      `${I} (?:bought|closed on) (?<a>(?:an?|our|my) (?:first |new |own )?(?:house|flat|apartment|condo|home))(?! (?:in|near|plant))`,
+      ({ a }) =>
+        claim("home", `Bought ${aboutThem(a, "en")}`, {
+          slot: "dwelling",
+          value: a,
+          single: true,
+          tags: TAGS,
+        }),
+    ),
+    rule(`my (?<c>roommate|flatmate|housemate)(?<b>s)?`, ({ b, c, after }) => {
+      const names = namesAfter(after, "en", b !== "");
+      const who = `${b ? `${c}s` : `a ${c}`} ${names.length > 0 ? `named ${listed(names, "en")}` : ""}`;
+      return claim("home", `Lives with ${who}`, { slot: "housemates", value: names.join(" "), tags: TAGS });
+    }),
   ],
   pt: [
     rule(
@@ -149,5 +182,27 @@ export const HOME_RULES: Rules = {
       (hit) => household("Mora com", hit),
     ),
     rule(`${LIVES.pt} (?<a>sozinh[oa])`, (hit) => household("Mora", hit)),
+    rule(`(?:aqui|ca) (?<c>em|n[oa]) (?<a>${THING.pt})`, writingFrom("Está")),
+    rule(`${EU}sou (?<a>${anyOf(DEMONYMS.pt)})(?: (?<b>de (?!coracao)${THING.pt}))?`, ({ a, b }) =>
+      nationality(`É ${a} ${b}`, a),
+    ),
+    rule(
+      `${EU}(?:estou|estamos) (?<c>em|n[oa]s?) (?<a>${THING.pt})(?= (?:(?:ha|faz|tem) (?:uns )?\\w+ anos|desde \\d{4}))`,
+      (hit) => home("Mora", hit),
+    ),
+    rule(
+      `${EU}(?<c>comprei|compramos|aluguei|alugamos|arrendei|financiei) (?<a>(?:uma? |(?:[oa] )?(?:meu|minha|noss[oa]) )?(?:primeir[oa] )?(?:casa|apartamento|kitnet))(?: (?<b>(?:em|n[oa]) ${THING.pt}))?(?! de praia)`,
+      ({ a, b, c }) =>
+        claim("home", aboutThem(`${/^a/i.test(c) ? "Alugou" : "Comprou"} ${a} ${b}`, "pt"), {
+          slot: "dwelling",
+          value: a,
+          single: true,
+          tags: TAGS,
+        }),
+    ),
+    rule(
+      `minha cidade(?:,| e) (?<a>${THING.pt})(?=[,.])`,
+      (hit) => looksLikeName(hit.a.split(" ")[0] ?? "") && home("Mora", hit, "em"),
+    ),
   ],
 };

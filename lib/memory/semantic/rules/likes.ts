@@ -15,10 +15,10 @@ const TAGS = {
 /** A liking for her, for what was just said or for the moment is no taste. */
 const NO_TASTE: Localized<RegExp> = {
   en: new RegExp(
-    `^(?:your|his|their|those|some|any|everything|everyone|everybody|anything|nothing|something|people|life|myself|yourself|ya|one|both|so|no|lots|being|having|feeling|getting|knowing|seeing|hearing|talking|chatting|saying|asking|thinking|say|admit|think|break|ask|tell|bother|be|see|hear|feel|know|keep|a good|a lot|the (?:way|idea|sound|fact|thought|name|look|vibe|energy|feeling|attitude|enthusiasm|wait|new|other|first|second|last)|(?:my|our) (?:life|body|brain|self|face|${KIN.any("en")}))\\b`,
+    `^(?:your|his|their|those|some|any|everything|everyone|everybody|anything|nothing|something|people|life|myself|yourself|ya|one|both|so|no|lots|being|having|feeling|getting|knowing|seeing|hearing|talking|chatting|saying|asking|thinking|say|admit|think|break|ask|tell|bother|be|see|hear|feel|know|keep|a good|a lot|the (?:way|idea|sound|fact|thought|name|look|vibe|energy|feeling|attitude|enthusiasm|wait|new|other|first|second|last)|(?:my|our) (?:life|job|family|friends|body|brain|self|face|${KIN.any("en")}))\\b`,
   ),
   pt: new RegExp(
-    `^(?:[oa]s? )?(?:seus?|suas?|teus?|tuas?|ti|mim|voces|tudo|nada|todos|ninguem|gente|pessoas?|quem|vida|ideia|jeito|forma|nome|ess[ea]s|est[ea]s|aquel[ea]s?|ser|estar|ter|ficar|saber|falar|conversar|pensar|admitir|dizer|sentir|ouvir(?:$| isso)|ver$|incomodar|del[ea]s?|diss?to|disso|dess[ea]|(?:meus?|minhas?) (?:vida|corpo|${KIN.any("pt")}))\\b`,
+    `^(?:[oa]s? )?(?:seus?|suas?|teus?|tuas?|ti|mim|voces|tudo|nada|todos|ninguem|gente|pessoas?|quem|vida|ideia|jeito|forma|nome|ess[ea]s|est[ea]s|aquel[ea]s?|ser|estar|ter|ficar|saber|falar|conversar|pensar|admitir|dizer|sentir|ouvir(?:$| isso)|ver$|incomodar|del[ea]s?|diss?to|disso|dess[ea]|(?:meus?|minhas?) (?:vida|corpo|familia|trabalho|amig[oa]s|${KIN.any("pt")}))\\b`,
   ),
 };
 const OBJECT: Localized<string> = {
@@ -55,7 +55,7 @@ function favourite({ a, b, language }: Hit): Claim | null {
 const diet = (text: string, value: string): Claim =>
   claim("likes", text, { slot: "diet", value, single: true, tags: "diet food eat dieta comida" });
 
-const TITLE = `(?<a>${WORD}(?: (?!and i\\b|e eu\\b|sem\\b|by\\b|for sure|hands down|com certeza)${WORD}){0,5})`;
+const TITLE = `(?<a>${WORD}(?: (?!and i\\b|e eu\\b|sem\\b|by\\b|for sure|no contest|obviously|because|hands down|com certeza)${WORD}){0,5})`;
 const PASTIME = { en: `(?<a>(?:the )?${PASTIMES.one("en")})`, pt: `(?<a>${PASTIMES.one("pt")})` };
 const FAVORITO = "(?:favorit|preferid|predilet)[oa]s?";
 const SUPPORTER = anyOf(`
@@ -64,7 +64,10 @@ const SUPPORTER = anyOf(`
 
 export const LIKE_RULES: Rules = {
   en: [
-    rule(`${I} (?:love|adore|have always loved|have loved) ${OBJECT.en}`, taste("Loves", "like")),
+    rule(
+      `${I} (?:love|adore|have always loved|have loved) (?:me (?:some|a good) )?${OBJECT.en}`,
+      taste("Loves", "like"),
+    ),
     rule(
       `${I} (?:like|enjoy|prefer|have always liked|have been (?:enjoying|loving)) ${OBJECT.en}`,
       taste("Likes", "like"),
@@ -83,7 +86,7 @@ export const LIKE_RULES: Rules = {
       (hit) => /\p{Lu}/u.test(hit.a) && taste("Supports", "like")(hit),
     ),
     rule(
-      `(?:nothing beats|i can not get enough of|i can not live without|i live for) (?:a good )?${OBJECT.en}`,
+      `(?:nothing beats|i can not get enough of|i can not live without) (?:a good )?${OBJECT.en}`,
       taste("Loves", "like"),
     ),
     rule(
@@ -91,7 +94,7 @@ export const LIKE_RULES: Rules = {
       taste("Hates", "dislike"),
     ),
     rule(
-      `i (?:dislike|do not (?:like|enjoy|care for)|no longer like|(?:have )?never liked|am not (?:into|keen on|(?:a |much of a )(?:\\w+ )?fan of)|have gone off) ${OBJECT.en}`,
+      `i (?:dislike|do not (?:like|enjoy|care for)|no longer like|(?:have )?never (?:liked|been (?:into|a (?:big )?fan of))|am not (?:into|keen on|(?:a |much of a )(?:\\w+ )?fan of)|have gone off) ${OBJECT.en}`,
       taste("Does not like", "dislike"),
     ),
     rule(
@@ -127,10 +130,27 @@ export const LIKE_RULES: Rules = {
       `i do not eat (?<a>meat|pork|beef|fish|dairy|gluten|seafood|red meat|eggs)`,
       taste("Does not eat", "dislike"),
     ),
+    rule(`${START}(?<a>${THING.en}) keeps? me sane`, taste("Loves", "like")),
+    rule(
+      `${START}(?!the |my |an? )(?<a>${THING.en}) (?:is|are) (?:disgusting|gross|vile|revolting)`,
+      taste("Hates", "dislike"),
+    ),
+    rule(
+      `i could (?:eat|watch|listen to|live on) (?<a>${THING.en})(?= (?:every|all day|forever|for (?:every|the rest|hours)))`,
+      taste("Loves", "like"),
+    ),
+    rule(
+      `(?:i am|${START}more of) (?:more of )?an? (?:big |huge )?(?<a>(?:tea|coffee|dog|cat|beach|wine|beer|morning) person|foodie|bookworm|gamer|runner|swiftie|knitter|cyclist|climber|night owl)`,
+      ({ a }) => claim("likes", `Is a ${a}`, { slot: `taste:${plain(a)}`, tags: TAGS.like }),
+    ),
+    rule(
+      `i spend (?:most |all |my |every )+(?:weekends?|evenings?|(?:free|spare) time) (?<a>\\w+ing(?: ${THING.en})?)`,
+      (hit) => !/^(?:work|sleep|clean|cry|study)/.test(hit.a) && taste("Enjoys", "like")(hit),
+    ),
   ],
   pt: [
     rule(
-      `${EU}(?<!te )(?:amo|adoro|amamos|adoramos|sempre (?:amei|adorei)) ${OBJECT.pt}`,
+      `${EU}(?<!te )(?:amo|adoro|amamos|adoramos|sempre (?:amei|adorei)) (?:de paixao )?${OBJECT.pt}`,
       taste("Adora", "like"),
     ),
     rule(`${EU}(?:gosto|gostamos|sempre gostei) (?:e )?(?<c>${DE}) ${OBJECT.pt}`, taste("Gosta", "like")),
@@ -150,7 +170,7 @@ export const LIKE_RULES: Rules = {
       taste("Adora", "like"),
     ),
     rule(
-      `${START}(?<a>${THING.pt}) e (?:[oa] )?(?:minha (?:paixao|terapia|vida)|meu (?:vicio|hobby|fraco)|vida|tudo para mim)${END}`,
+      `${START}(?<a>${THING.pt}) e (?:[oa] )?(?:minha (?:paixao|terapia|vida)|meu (?:vicio|hobby|fraco)|vida|tudo para mim|melhor (?:coisa|comida) (?:do mundo|que existe))${END}`,
       taste("Adora", "like"),
     ),
     rule(
@@ -181,6 +201,12 @@ export const LIKE_RULES: Rules = {
     rule(
       "nao como (?:mais )?(?<a>carne(?: vermelha| de porco)?|porco|peixe|gluten|frutos do mar|marisco)",
       taste("Não come", "dislike"),
+    ),
+    rule(
+      `${EU}(?<c>corro|nado|pedalo|surfo|pinto|desenho|bordo|danco|canto|pesco)(?<a> (?:tod[oa]s? \\w+(?: \\w+)?|\\w+ vezes por semana|\\dx|nas horas vagas|desde \\w+|n[ou]m? coral|n?[oa]s fi[mn]s de semana))`,
+      (hit) =>
+        /(?:^|[,.] |eu )$/i.test(hit.before) &&
+        hobby(hit.c.replace(/o$/, /^corro/i.test(hit.c) ? "e" : "a"))({ ...hit, c: "" }),
     ),
   ],
 };

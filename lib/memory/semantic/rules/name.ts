@@ -1,4 +1,5 @@
 import type { Claim } from "../claim.ts";
+import { JOBS } from "./lists/jobs.ts";
 import { GIVEN_NAMES } from "./lists/names.ts";
 import { nameAt } from "./names.ts";
 import { plain } from "./plain.ts";
@@ -15,7 +16,9 @@ const named =
   (slot: keyof typeof LEADS, isAnnounced: boolean) =>
   ({ a, after, language }: Hit): Claim | null => {
     const name = nameAt(a + after, language, isAnnounced);
-    if (!name || INSULT.test(plain(name)) || a.endsWith("'s")) return null;
+    const isAdjective =
+      !isAnnounced && /\w{3}(?:ed|ing|ish|ful|less)$/.test(name) && !GIVEN_NAMES.has(plain(name));
+    if (!name || isAdjective || INSULT.test(plain(name)) || a.endsWith("'s")) return null;
     const tags = slot === "name" ? "name called nome chamo" : "name nickname nome apelido";
     return claim("name", `${LEADS[slot][language]} ${name}`, { slot, value: name, single: true, tags });
   };
@@ -32,7 +35,8 @@ export const NAME_RULES: Rules = {
       `${START}(?:it is|this is) ${NAME}${END}`,
       (hit) => GIVEN_NAMES.has(plain(hit.a)) && !hit.before && named("name", false)(hit),
     ),
-    rule(`${START}${NAME}(?= here[,.])`, (hit) => GIVEN_NAMES.has(plain(hit.a)) && named("name", false)(hit)),
+    rule(`${START}${NAME}(?= here[,.])`, (hit) => !JOBS.find(hit.a) && named("name", false)(hit)),
+    rule(`${START}(?:i am|it is) ${NAME}(?=[,.] (?:nice|pleased|good|lovely) to meet)`, named("name", true)),
     rule(
       `(?:(?:${START}|please |can |to )call me|(?:everyone|everybody|people|friends|they) calls? me|i go by|my nickname is) ${NAME}`,
       named("nickname", true),

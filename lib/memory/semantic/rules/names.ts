@@ -21,17 +21,21 @@ const isCapitalised = (word: string): boolean => /^\p{Lu}\p{Ll}/u.test(word);
 const couldBeName = (word: string): boolean =>
   word.length > 1 && !NOT_NAMES.has(plain(word).replace("'", ""));
 
+const isKnownThing = (word: string): boolean => GLOSSARIES.some((glossary) => glossary.find(word));
+
 export const looksLikeName = (word: string): boolean =>
-  GIVEN_NAMES.has(plain(word)) ||
-  (isCapitalised(word) && couldBeName(word) && !GLOSSARIES.some((glossary) => glossary.find(word)));
+  GIVEN_NAMES.has(plain(word)) || (isCapitalised(word) && couldBeName(word) && !isKnownThing(word));
 
 /** The name that a text opens with. `isAnnounced` when the words before it ("called") promise one. */
 export function nameAt(text: string, language: Locale, isAnnounced = false): string {
   const first = firstWord(text);
   const rest = text.slice(first.length);
-  const isSubject = !INFLECTED[language].test(plain(first)) && VERB_NEXT[language].test(plain(rest));
+  const isSubject =
+    !isKnownThing(first) && !INFLECTED[language].test(plain(first)) && VERB_NEXT[language].test(plain(rest));
   if (first.endsWith("'s")) return looksLikeName(first.slice(0, -2)) ? capitalised(first.slice(0, -2)) : "";
   if (!looksLikeName(first) && !(couldBeName(first) && (isAnnounced || isSubject))) return "";
+  const surname = /^ d[eoa]s? \p{Lu}\p{Ll}+/u.exec(rest)?.[0];
+  if (isAnnounced && surname) return capitalised(first) + surname;
   const second = rest.startsWith(" ") ? firstWord(rest.slice(1)) : "";
   const endsName = isAnnounced && couldBeName(second) && /^[,.]/.test(rest.slice(second.length + 1));
   return capitalised(

@@ -9,7 +9,7 @@ import { capitalised, listed, withArticle } from "./wording.ts";
 
 const TAGS = "pet animal estimação";
 const LOOKS = `(?:${anyOf(`
-  little old new baby pet rescue tiny big fat huge elderly senior black white orange ginger grey gray brown golden stray indoor stupid silly dumb sweet poor
+  very little old new baby pet rescue tiny big fat huge elderly senior black white orange ginger grey gray brown golden stray indoor stupid silly dumb sweet poor
   crazy lazy grumpy beautiful cute other second french cocker chocolate leopard ball mini miniature tuxedo calico \\d+[_-](?:year|month|week)[_-]old`)} ){0,3}`;
 const PET = { en: `${LOOKS}(?<a>${ANIMALS.any("en")})`, pt: `(?:filhotes? de )?(?<a>${ANIMALS.any("pt")})` };
 
@@ -23,6 +23,9 @@ const GONE: Localized<RegExp> = {
   en: /^(?: \w+)?,? (?:has |had )?(?:died|passed(?! out| the| his| her)|was put (?:down|to sleep)|is dead)\b|^(?: \w+)? (?:down|to sleep)\b/,
   pt: /^(?:,? (?:[oa] )?\w+,?)? (?:morreu(?! de (?:medo|susto|ciume))|faleceu|partiu|virou estrelinha|se foi)\b/,
 };
+/** Talk of a pet that may be long gone must not bring it back. */
+const MISSED = /\b(?:miss(?:ing)?|saudades? d[eoa]|falta d[eoa]) $/;
+const BYGONE = /^(?: \w+)? (?:used to|growing up|as a kid|costumava|de infancia|da infancia)\b/;
 const isFeminine = (animal: string): boolean =>
   /^\S*(?:as?|rã)(?: |$)/.test(animal) && !/^(vira|lhasa|betta)/.test(animal);
 
@@ -55,6 +58,7 @@ function pet(hit: Hit, known: string[] = []): Claim | null {
     const died = language === "en" ? `Their ${who} died` : `${isFeminine(animal) ? "A" : "O"} ${who} morreu`;
     return claim("pets", gone ? died : text, { ...details, ends: true });
   }
+  if (MISSED.test(plain(hit.before)) || BYGONE.test(plain(after))) return null;
   return claim("pets", describe(animal, isPlural ? counted || " " : "", names, language), details);
 }
 
@@ -72,7 +76,7 @@ const noLonger = ({ a, language }: Hit): Claim =>
   );
 
 const OWNS = {
-  en: `(?:${I_HAVE}|${I} (?:have )?(?:adopted|rescued|bought|keep|foster|took in|brought home)|${I} (?:live|share \\w+ \\w+) with)`,
+  en: `(?:${I_HAVE}|${I} (?:have )?(?:adopted|rescued|bought|keep|foster|took in|brought home)|i am (?:fostering|(?:an? |the )?(?:proud )?(?:owner|mom|mum|dad) (?:of|to))|${I} (?:live|share \\w+ \\w+) with)`,
   pt: `${EU}(?:tenho|temos|adotei|adotamos|adoptei|adotou-me|resgatei|resgatamos|ganhei|peguei|comprei|arranjei|crio|(?:moro|vivo) com|(?:acabei|acabamos) de adotar|sou (?:mae|pai|tutora?|don[oa]) de)`,
 };
 
@@ -86,10 +90,11 @@ export const PET_RULES: Rules = {
       pet({ ...hit, a: hit.a.replace(/s$/, ""), after: ` named${hit.after}` }),
     ),
     rule(`(?<=${OWNS.en} (?:[^,.]{1,40}(?: and|,) )?)(?:(?<b>${NUMBER})|another) ${PET.en}`, pet),
-    rule(`(?:${I} (?:have|keep)|(?:walk|walking|walked|feed|fed|feeding|me and) the) ${PET.en}`, pet),
-    rule(`(?<c>${WORD})(?:,| is) (?:my|our) ${PET.en}`, (hit) =>
-      hit.before !== "" || hit.said.includes(" is ") ? namedFirst(hit) : null,
+    rule(
+      `(?:${I} (?:have|keep)|(?:took|taking|take|walk|walking|walked|feed|fed|feeding|me and) the) ${PET.en}`,
+      pet,
     ),
+    rule(`(?<c>${WORD})(?:,| is) (?:my|our) ${PET.en}`, namedFirst),
     rule(
       `${I} (?:do not have (?:an?|my|the) (?=[^,.]{1,30} anymore)|no longer have (?:an?|my|the) |(?:had to )?(?:rehomed?|gave away) (?:my|our|the) )${PET.en}`,
       noLonger,

@@ -55,7 +55,13 @@ function note(lead: string, { what, date }: Dated, { language }: Hit): Claim {
   const event = plain(what)
     .split(" ")
     .flatMap((word) => EVENTS.find(word) ?? [])[0];
-  const subject = aboutThem(what.trim().replace(/ (?:for|on|is|para|[eé])$/, ""), language);
+  const subject = aboutThem(
+    what
+      .replace(/^\p{Lu}(?=\p{Ll})/u, (first) => (event ? first.toLowerCase() : first))
+      .trim()
+      .replace(/ (?:for|on|is|para|[eé])$/, ""),
+    language,
+  );
   return claim("plans", `${lead} ${subject} ${date?.when ?? ""}`, {
     slot: event && date ? `plan:${event.en}` : null,
     value: event ? (date?.key ?? "") : "",
@@ -132,16 +138,18 @@ export const PLAN_RULES: Rules = {
     rule(
       `(?<=(?:my|our|the) |${START}(?!my |our |the ))(?<a>(?!my |our |the )${EVENT.en})`,
       withoutVerb(
-        / (?:is|are|will be|starts|got moved to)(?: (?:booked|scheduled|set|coming up)(?: for)?)?\b/,
+        / (?:is|are|will be|starts|leaves|got moved to)(?: (?:booked|scheduled|set|coming up)(?: for)?)?\b/,
         "Has their",
       ),
     ),
     rule(
       `${START}(?<a>${EVENT.en})(?= (?:on|in|at|with|tomorrow|next|this|\\w+day)\\b)(?![^,.]* (?:is|are) )`,
-      (hit) => !/^(?:i|we|you|he|she|they|his|her|your|it|that|no)\b/.test(hit.said) && scheduled("Has")(hit),
+      (hit) =>
+        !/^(?:i|we|you|he|she|they|his|her|your|it|that|no)\b/.test(hit.said) &&
+        scheduled(/s$/.test(hit.a) ? "Has" : "Has the")(hit),
     ),
     rule(
-      `${I_AM} (?<a>(?!(?:feel|be|hop|think|dread|look|freak|wait|work|stay|sleep|dy|kidd)ing|planning|saving|training|getting married|moving (?:to|in))\\w{2,}ing|off to)`,
+      `${I_AM} (?<a>(?!(?:feel|be|hop|think|dread|look|freak|wait|work|stay|sleep|dy|kidd|mak|cook|clean|watch|eat)ing|planning|saving|training|getting married|moving (?:to|in))\\w{2,}ing|off to)`,
       doing("Is"),
     ),
     rule(
@@ -159,6 +167,9 @@ export const PLAN_RULES: Rules = {
     ),
     rule(`${I} (?:plan|intend) (?<a>to ${WORD}|on ${WORD})`, doing("Plans", false)),
     rule(`(?<a>my (?:\\w+ ){1,3}(?:is|are) (?:coming|visiting|flying in|staying))`, doing("")),
+    rule(`my plan is (?<a>${WORD})`, doing("Plans:", false)),
+    rule(`(?<=(?:tomorrow|day|week) is )(?<a>my (?:first day|last day|${EVENT.en}))`, scheduled("Has")),
+    rule(`my (?<a>\\w+'s (?:wedding|graduation|birthday|party|funeral))`, withoutVerb(/ is\b/, "Has their")),
   ],
   pt: [
     rule(
@@ -166,7 +177,7 @@ export const PLAN_RULES: Rules = {
       scheduled("Tem"),
     ),
     rule(
-      `(?<=(?:meu|minha|noss[oa]) |${START}[oa] )(?<a>${EVENT.pt})`,
+      `(?<=(?:meu|minha|noss[oa]) |${START}[oa] )(?!aniversario e )(?<a>${EVENT.pt})`,
       withoutVerb(
         / (?:e|sera|vai ser|ficou(?= para)|comecam?|esta marcad[oa]|foi (?:re)?marcad[oa])(?: ja)?\b/,
         "Tem",
@@ -196,5 +207,11 @@ export const PLAN_RULES: Rules = {
     ),
     rule(`${EU}pretendo (?<a>${WORD})`, doing("Pretende", false)),
     rule("(?<a>(?:meus?|minhas?) (?:\\w+ ){1,3}(?:vem|chegam?))", doing("")),
+    rule(`(?:meu plano e|o plano e) (?<a>${WORD})`, doing("Planeja:", false)),
+    rule(
+      `(?<=(?:^|[,.] )(?:\\w+ ){1,3})(?:tem|e|vai ter) (?<a>(?:[oa] |uma? )?(?:meu |minha )?${EVENT.pt})`,
+      (hit) =>
+        !/\b(?:el[ea]s?|voce|meu|minha|[oa]) /.test(plain(startOfClause(hit))) && scheduled("Tem")(hit),
+    ),
   ],
 };

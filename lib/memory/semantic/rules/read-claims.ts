@@ -1,4 +1,5 @@
 import type { Locale } from "../../../i18n/locale.ts";
+import { words } from "../../../i18n/words.ts";
 import type { Claim } from "../claim.ts";
 import type { Moment } from "../dates.ts";
 import { statementsOf } from "../statements.ts";
@@ -38,14 +39,10 @@ const SHORT_MESSAGE = 40;
 /** Whether a claim is only another one with less in it: "Has a dog" beside "Has a dog named Rex". */
 function isCovered(claim: Claim, other: Claim): boolean {
   if (claim.slot === null || claim.slot !== other.slot) return false;
-  if (claim.value === "" && other.ends && !claim.ends && !claim.single) return true;
-  if (claim.slot === "partner" && other.ends && !claim.ends)
-    return claim.value === "" || claim.value === other.value;
-  return (
-    claim.ends === other.ends &&
-    (claim.value === "" || claim.value === other.value) &&
-    other.text.length > claim.text.length
-  );
+  // "Me and my boyfriend broke up" names him only to end it.
+  if (other.ends && !claim.ends) return claim.slot === "partner" || (claim.value === "" && !claim.single);
+  const isWithin = new Set(words(claim.value)).isSubsetOf(new Set(words(other.value)));
+  return claim.ends === other.ends && isWithin && other.text.length > claim.text.length;
 }
 
 function distinct(claims: Claim[]): Claim[] {

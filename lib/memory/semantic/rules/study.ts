@@ -1,14 +1,16 @@
 import type { Claim } from "../claim.ts";
 import { SUBJECTS } from "./lists/things.ts";
-import { holding, plain } from "./plain.ts";
-import { claim, DE, EM, END, EU, type Hit, I_AM, type Rules, rule, START, THING, WORD } from "./rule.ts";
+import { anyOf, plain } from "./plain.ts";
+import { claim, DE, EM, END, EU, type Hit, type Rules, rule, START, THING, WORD } from "./rule.ts";
 import { aboutThem, withArticle } from "./wording.ts";
 
 const TAGS = "study course estudo curso faculdade";
 /** How or when somebody studies, or what they learn about life. */
-const NOT_A_SUBJECT = holding(`
-  hard harder better best lots? late alone abroad so some stuff things? everything nothing lessons? way home night library breaks? new my myself
-  pouco bastante tanto melhor sozinh[oa] cedo tarde nada tudo coisas? casa igual feito lidar viver ser ter dizer gostar amar aceitar meu minha`);
+const NOT_A_SUBJECT = new RegExp(
+  `^${anyOf(`
+  hard harder better best lots? late alone abroad so some stuff things? everything nothing lessons? the_(?:hard|library) home night$ a_lot myself provas?$ (?:an?|the|my)_(?:test|exam)s?$ faculdade$ how_to_be
+  pouco bastante tanto melhor sozinh[oa] cedo tarde nada tudo coisas? casa igual feito lidar viver ser ter dizer gostar amar aceitar`)}\\b`,
+);
 
 /** `course` is what they are enrolled in, which a new one replaces. People learn many things at once. */
 type Slot = "course" | "school" | "year of study" | "learning" | "degree";
@@ -72,7 +74,7 @@ export const STUDY_RULES: Rules = {
       study("course", `Is ${withArticle(hit.a)} ${hit.b}`, hit.a, hit),
     ),
     rule(
-      `(?:i am (?:doing|getting|finishing|working on|pursuing|halfway through|in the middle of)|i started) (?<a>(?:an?|my) (?:${WORD} ){0,2}(?:${DEGREE.en}|course)(?: in ${THING.en})?)${AT.en}`,
+      `(?:i am (?:doing|getting|finishing|working on|pursuing|halfway through|in the middle of)|i started) (?<a>(?:an?|my) (?:${WORD} ){0,2}${DEGREE.en}(?: in ${THING.en})?)${AT.en}`,
       noting("course", "Is doing"),
     ),
     rule(
@@ -92,7 +94,7 @@ export const STUDY_RULES: Rules = {
       noting("degree", "Has"),
     ),
     rule(
-      `i (?:have )?graduated (?<c>from|in(?! \\d)|with) (?<a>${THING.en}(?: in (?!\\d)${THING.en})?)`,
+      `i (?:have )?graduated (?:(?:last|this|in) \\w+ )?(?<c>from|in(?! \\d)|with) (?<a>${THING.en}(?: in (?!\\d)${THING.en})?)`,
       noting("degree", "Graduated"),
     ),
     rule(`i (?:studied|majored in) (?<a>${KNOWN.en})${AT.en}`, noting("degree", "Studied")),
@@ -102,6 +104,11 @@ export const STUDY_RULES: Rules = {
     rule(
       `(?<=my |${START})(?<c>(?:thesis|dissertation|phd) is (?:on|about|in)) ${SUBJECT.en}`,
       noting("learning", "Their"),
+    ),
+    rule("i am in (?<a>year \\d\\d?|\\w+ grade|sixth form)", noting("year of study", "Is in")),
+    rule(
+      "i go to (?<a>\\w{3,5})(?=[,.]| and| for)",
+      (hit) => /^\p{Lu}+$/u.test(hit.a) && noting("school", "Studies at")(hit),
     ),
   ],
   pt: [
@@ -128,7 +135,10 @@ export const STUDY_RULES: Rules = {
       `${EU}sou (?<a>estudante|universitari[oa]|mestrand[oa]|doutorand[oa]|concurseir[oa]|vestibuland[oa])(?! de )(?: (?<b>(?:em|n[oa]|d[oa]) ${THING.pt}))?`,
       noting("course", "É"),
     ),
-    rule(`${EU}passei (?<c>em|para) (?<a>${KNOWN.pt}) (?<b>n[oa] ${THING.pt})`, noting("course", "Passou")),
+    rule(
+      `${EU}passei (?<c>em|para) (?<a>${KNOWN.pt})(?<!matematica|fisica|quimica|historia|ingles|portugues)${AT.pt}`,
+      noting("course", "Passou"),
+    ),
     rule(
       `${EU}(?:estou (?:aprendendo|a aprender|tentando aprender)|ando a aprender|comecei a (?:aprender|estudar)) ${SUBJECT.pt}`,
       noting("learning", "Está aprendendo"),

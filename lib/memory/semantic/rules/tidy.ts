@@ -47,9 +47,13 @@ function spellOut(text: string, language: Locale): string {
     if (/^[CNPRUW]$/.test(word)) return word;
     return LONG_FORMS[language].get(plain(word).replace(/['/]/g, "")) ?? word;
   });
-  if (language === "pt") return spelt;
+  if (language === "pt")
+    return spelt
+      .replace(/\ba gente (?:se )?(mor|adot|mud|compr|cas|alug|viaj|resgat)(?:a|ou)\b/gi, "$1amos")
+      .replace(/\ba gente tem\b/gi, "temos");
   return spelt
     .replace(/\b(we)'re\b|(?<=^|[,.] |\b(?:and|so|but) )were(?= \w+ing\b)/gi, "we are")
+    .replace(/\b(my (?:mum|mom|dad|wife|husband))s(?= (?:an?|\w+ing)\b)/gi, "$1 is")
     .replace(/\bwe'll\b/gi, "we will")
     .replace(/\b(name|birthday)'?s(?= (?!are\b))/gi, "$1 is")
     .replace(/\b(my (?:\w+ )?\w+)'s(?= (?:an?|\w+ing|been|got|called|named|in|on|at|\d+)\b)/gi, "$1 is");

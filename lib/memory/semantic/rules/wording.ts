@@ -6,7 +6,7 @@ const SHORT_NAMES = /^(uk|us|usa|nyc|la|sf|dc|nz|uae|eua|sp|rj|bh|mg|rs|sc|pr|df
 
 /** A name with the capitals that the user may not have typed. */
 export function capitalised(name: string): string {
-  if (/\p{Lu}/u.test(name) && /\p{Ll}/u.test(name)) return name;
+  if (/\p{Lu}/u.test(name) && (name.length <= 2 || /\p{Ll}/u.test(name))) return name;
   return name
     .toLowerCase()
     .replace(/[\p{L}']+/gu, (word) =>

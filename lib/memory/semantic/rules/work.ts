@@ -1,5 +1,5 @@
 import type { Claim } from "../claim.ts";
-import { BUSINESSES, JOBS } from "./lists/jobs.ts";
+import { BUSINESSES, FIELDS, JOBS } from "./lists/jobs.ts";
 import { anyOf, holding, plain } from "./plain.ts";
 import { claim, DE, EM, END, EU, type Hit, I, I_AM, type Rules, rule, START, THING, WORD } from "./rule.ts";
 import { aboutThem, withArticle } from "./wording.ts";
@@ -10,6 +10,9 @@ const job = (text: string, value: string): Claim =>
 const workplace = (text: string, value: string, ends = false): Claim =>
   claim("work", text, { slot: "workplace", value, single: true, ends, tags: `${TAGS} company empresa` });
 
+/** A past job or a piece of news, which supersedes nothing. */
+const aside = (text: string): Claim => claim("work", text, { tags: TAGS });
+
 /** "A terrible cook" and "a morning person" are not jobs. */
 const MANNER = holding(`
   good bad terrible awful great decent horrible lousy better worse worst best slow fast hard nervous careful amateur wannabe aspiring future former ex real natural big huge
@@ -18,13 +21,12 @@ const NOT_A_WORKPLACE = holding(`
   \\d+(?:[ap]m|h)? \\d+:\\d+ night nights morning mornings noon moment weekends? pace time times silence bed pyjamas pajamas free living hours money myself it progress least all
   noite manha tarde madrugada fim sabados? domingos? feriado silencio pe cama graca horas? escala raiva sono dor prazer isso grupo dupla`);
 
-function role({ a, b, language }: Hit): Claim | null {
+function role({ a, b, c, language }: Hit): Claim | null {
   if (MANNER.test(plain(a))) return null;
-  const place = NOT_A_WORKPLACE.test(plain(b)) ? "" : aboutThem(b, language);
-  return job(
-    language === "en" ? `Works as ${withArticle(a)} ${place}` : `Trabalha como ${JOBS.spell(a)} ${place}`,
-    a,
-  );
+  const place = NOT_A_WORKPLACE.test(plain(b || c)) ? "" : aboutThem(b || c, language);
+  const text = language === "en" ? `Works as ${withArticle(a)}` : `Trabalha como ${JOBS.spell(a)}`;
+  // A post at a place is over when they leave the place.
+  return place ? workplace(`${text} ${place}`, `${a} ${place.replace(/^\S+ /, "")}`) : job(text, a);
 }
 
 function employer({ a, b, c, language }: Hit): Claim | null {
@@ -45,7 +47,7 @@ const ROLE = {
   pt: `(?<a>(?:${JOBS.one("pt")}|\\w{3,}olog[oa])(?: (?:${DE} (?!\\w+[aei]r\\b)${THING.pt}|civil|public[oa]|grafic[oa]|eletric[oa]|mecanic[oa]|administrativ[oa]|social|infantil|junior|senior|\\w+ista|autonom[oa]))?)(?! (?:nao|de (?:primeira viagem|mao cheia)))`,
 };
 const WORKS = {
-  en: `(?:i work|${I_AM} working(?= (?:as|for|at an?) | at [^,.]{1,30} now)|i have (?:been working|worked(?=[^,.]{1,40} (?:for|since) ))|i (?:started|am back) working)`,
+  en: `(?:i work|${I_AM} working(?= (?:as|for|at an?) | at [^,.]{1,30} now)|i have (?:been working|worked(?=[^,.]{1,40} (?:for|since) ))|i (?:started|am back) working|i (?:am|have been) (?:freelancing|temping|interning)|i (?:freelance|intern)|(?<=^|[,.] |my )(?:first (?:day|week)|\\w+ years)(?= as an? ))`,
   pt: `${EU}(?:trabalho|trabalhamos|atuo|estagio|estou (?:trabalhando|a trabalhar|estagiando)|(?:comecei|voltei) a trabalhar|faco estagio)`,
 };
 const NEW_JOB = {
@@ -63,7 +65,7 @@ export const WORK_RULES: Rules = {
       role,
     ),
     rule(
-      `(?:${WORKS.en}(?: ${HOURS})?|${NEW_JOB.en})(?: (?:at|in|for) ${THING.en})? as an? (?<a>${THING.en})${AT.en}`,
+      `(?:${WORKS.en}(?: ${HOURS})?|${NEW_JOB.en})(?: (?<c>(?:at|in|for) ${THING.en}))? as an? (?<a>${THING.en})${AT.en}`,
       role,
     ),
     rule(
@@ -114,6 +116,47 @@ export const WORK_RULES: Rules = {
       ...job(`No longer works as ${withArticle(a)}`, a),
       ends: true,
     })),
+    rule(
+      `i am (?<c>in) (?<a>${anyOf(FIELDS)})(?=[,.]| (?:and|now|at|for)\\b)`,
+      (hit) => hit.a !== "it" && employer(hit),
+    ),
+    rule("i am in the (?<a>army|navy|military|air force|marines|police)", ({ a }) =>
+      job(`Is in the ${a}`, a),
+    ),
+    rule(
+      `i do (?<a>${THING.en}) (?<b>(?:for|at) an? (?:${WORD} ){0,2}${anyOf(`${BUSINESSES.en} charity bank school hospital`)})`,
+      ({ a, b }) => job(`Does ${a} ${b}`, a),
+    ),
+    rule(
+      `(?:i have been (?<c>at)(?= [^,.]{1,30} (?:for )?(?:about |almost |over )?\\w+ years)|my (?:boss|manager|coworkers?|colleagues?|first day) at|(?:hour|double|night|late|early) shift at|i started at) (?<a>${THING.en})`,
+      (hit) => !/school|college|university|gym|^(?:work|home)$/i.test(hit.a) && employer({ ...hit, c: "at" }),
+    ),
+    rule(
+      `i (?:have )?(?:handed|put|gave) in my (?:notice|two weeks|resignation)(?: at (?<a>${THING.en}))?`,
+      ({ a }) =>
+        workplace(`Quit their job ${a && a !== "work" ? `at ${a}` : ""}`, a === "work" ? "" : a, true),
+    ),
+    rule(
+      `i (?:used to be|was(?= [^,.]{1,40} for \\w+ years)) an? ${ROLE.en}`,
+      ({ a }) => !MANNER.test(plain(a)) && aside(`Used to work as ${withArticle(a)}`),
+    ),
+    rule(
+      `i (?:used to work|worked(?= [^,.]{1,40} for \\S+ years)) (?<a>(?:at|for|in|as) ${THING.en})`,
+      ({ a }) => aside(`Used to work ${a}`),
+    ),
+    rule(`i taught (?<a>${THING.en})(?= for \\S+ years)`, ({ a }) => aside(`Used to teach ${a}`)),
+    rule(
+      `i (?<a>bartend|waitress|babysit|nanny|tutor|freelance|wait tables|clean (?:houses|offices)|cut hair|fix cars|stack shelves|sell (?:cars|houses|insurance))(?! as| my)`,
+      ({ a }) =>
+        job(
+          a.replace(/^\w+/, (verb) => (/[sx]$/.test(verb) ? `${verb}es` : `${verb.replace(/y$/, "ie")}s`)),
+          a,
+        ),
+    ),
+    rule("i (?:am|have been) (?:looking for (?:work|a (?:new )?job)|job hunting)", () =>
+      aside("Is looking for a job"),
+    ),
+    rule("i (?:got|have been|was) promoted(?! to)", () => aside("Got promoted")),
   ],
   pt: [
     rule(
@@ -121,15 +164,15 @@ export const WORK_RULES: Rules = {
       role,
     ),
     rule(
-      `(?:${WORKS.pt}|${NEW_JOB.pt})(?: ${EM} ${THING.pt})? (?:como|de(?= ${JOBS.one("pt")})) (?!uma? )(?<a>${THING.pt})${AT.pt}`,
+      `(?:${WORKS.pt}|${NEW_JOB.pt})(?: (?<c>${EM} ${THING.pt}))? (?:como|de(?= ${JOBS.one("pt")})) (?!uma? )(?<a>${THING.pt})${AT.pt}`,
       role,
     ),
     rule(`${EU}fui promovid[oa] (?:a|para) (?<a>${THING.pt})`, role),
     rule(
-      `(?:${WORKS.pt}(?: (?<b>${HORARIO}|(?:ha|faz) \\w+ anos))?|${NEW_JOB.pt}|${EU}fui (?:contratad|efetivad)[oa]) (?<c>${EM}|com(?! (?:[oa]s?|meu|minha|uma?) )|para(?= (?:uma?|[oa]) )|pel[oa]) (?<a>${THING.pt})`,
+      `(?:${WORKS.pt}(?: (?<b>${HORARIO}|(?:ha|faz) \\w+ anos))?|${NEW_JOB.pt},?|${EU}fui (?:contratad|efetivad)[oa]) (?<c>${EM}|com(?! (?:[oa]s?|meu|minha|uma?) )|para(?= (?:uma?|[oa]) )|pel[oa]) (?<a>${THING.pt})`,
       (hit) => employer({ ...hit, c: hit.c.replace(/^pel/, "n") }),
     ),
-    rule(`${WORKS.pt} (?<a>${HORARIO})(?! (?:${EM}|como) )`, ({ a }) =>
+    rule(`${WORKS.pt} (?<a>${HORARIO})(?! (?:${EM}|como|para|com) )`, ({ a }) =>
       claim("work", `Trabalha ${a}`, { tags: TAGS }),
     ),
     rule(`${EU}dou aulas? (?<a>(?:${DE}|${EM}|para) ${THING.pt})`, ({ a }) =>
@@ -167,5 +210,23 @@ export const WORK_RULES: Rules = {
       ...job(`Não trabalha mais como ${a}`, a),
       ends: true,
     })),
+    rule(
+      `(?:meu (?:chefe|emprego|trabalho|estagio|plantao|turno|primeiro dia)|minha chefe)(?: novo)?(?: la)? (?<c>n[oa]) (?<a>${THING.pt})`,
+      employer,
+    ),
+    rule(
+      `${EU}(?:trabalhei(?: por| durante)? \\w+ anos|ja trabalhei) (?<a>(?:${EM}|como|com) ${THING.pt})`,
+      ({ a }) => aside(`Trabalhou ${a}`),
+    ),
+    rule(`${EU}(?:ja fui|fui(?= [^,.]{1,30} (?:por|durante) \\w+ anos)) ${ROLE.pt}`, ({ a }) =>
+      aside(`Já trabalhou como ${a}`),
+    ),
+    rule(`${EU}(?:vendo|faco) (?<a>${THING.pt}) (?:para (?:viver|vender|fora)|por encomenda)`, ({ a }) =>
+      job(`Vende ${a}`, a),
+    ),
+    rule(`${EU}(?:estou|ando) (?:procurando|a procura de|atras de) (?:emprego|trabalho)`, () =>
+      aside("Está procurando emprego"),
+    ),
+    rule(`${EU}fui (?<a>promovid[oa])(?! a| para)`, ({ a }) => aside(`Foi ${a}`)),
   ],
 };

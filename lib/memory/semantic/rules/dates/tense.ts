@@ -5,7 +5,7 @@ const REACH = 90;
 
 const AHEAD: Localized<string> = {
   en: anyOf(`
-    will won'?t \\w+'ll gonna going_to am is are i'?m it'?s we'?re have_(?:an?|my|to) has_an? due gotta
+    will won'?t \\w+'ll gonna going_to am is are i'?m it'?s we'?re have_(?:an?|my|to) has_an? due gotta (?:have|\\w+'ve|ive)_got
     got_(?:an?|my)_(?:\\w+_){0,2}(?:interview|exam|test|appointment|appt|date|meeting|flight|gig|wedding|presentation)
     booked scheduled rescheduled postponed planned (?:moved|pushed|changed)(?:_back)?_to(?=_$) (?:tickets?|up)_for
     (?:getting|get|being)_\\w+ed starts? leaves? begins?`),

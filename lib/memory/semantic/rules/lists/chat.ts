@@ -14,8 +14,8 @@ export const SHORT_FORMS: Localized<string> = {
   pt: `
     to/tou=estou ta=está tamo/tamos=estamos tava=estava q=que n/naum/nn=não pq=porque vc/ce=você tb/tbm/tmb=também mt/mto/mtu=muito
     mta=muita hj=hoje pra/p=para pro=para_o pros=para_os pras=para_as c=com cmg=comigo msm=mesmo eh=é agr=agora td=tudo dps=depois
-    qnd/qdo=quando niver=aniversário facul=faculdade ape/apto=apartamento trampo=trabalho trampando=trabalhando vo=vo mn/mnh=minha
-    fav=favorito fds=fim_de_semana dms=demais amnh=amanhã num=num`,
+    qnd/qdo=quando niver=aniversário facul=faculdade ape/apto=apartamento trampo=trabalho trampando=trabalhando mn/mnh=minha
+    fav=favorito fds=fim_de_semana dms=demais amnh=amanhã dnv=de_novo`,
 };
 
 /** Words that add nothing to a fact, wherever they stand. */
@@ -35,7 +35,7 @@ export const PADDING: Localized<string> = {
 export const BREAKS: Localized<string> = {
   en: `
     but so because although though anyway anyways btw by_the_way tbh ngl lol lmao lmfao omg ha(?:ha)+h? he(?:he)+ ugh yay idk imo fyi brb rn oh ok okay
-    yeah yep yup yes nah nope hey hi hello sorry thanks wow um+ hm+ guess_what turns_out fun_fact i_mean i_guess for_the_record as_you_know
+    yeah yep yup yes nah nope hey heya hiya hi hello sorry thanks wow um+ hm+ guess_what turns_out fun_fact i_mean i_guess for_the_record as_you_know
     (?<=^|[,.]_)(?:well|plus|and|then|no(?=_(?:i|my|we)_)|now|man|dude|bro|girl)`,
   pt: `
     mas porque pois entao porem so_que por_isso ja_que alias enfim ne viu k{2,} (?:rs)+ (?:ha){2,}h? (?:he){2,} aff+ ah+ oi ola opa eita bah epa ue uai
@@ -55,11 +55,11 @@ export const STOPS: Localized<string> = {
     i we you he she it they me us him her them that this these those is are was were am be been has have had do does did will can could not and or
     in on at to for from with without by as about since after before until during near like than then now too again anymore lately here there
     today tonight tomorrow yesterday last next every ago when while where which who what how why if though myself more most much ever always never
-    atm nowadays right(?=_now) all(?=_(?:day|my|the|week)) full(?=[_-]time) part(?=[_-]time) back together soon yet either forever sometimes
+    went goes sucks atm nowadays apparently permanently once twice alone each per right(?=_now) all(?=_(?:day|my|the|week)) full(?=[_-]time) part(?=[_-]time) back together soon yet either forever sometimes
     monday tuesday wednesday thursday friday saturday sunday \\d+_(?:years?|months?|weeks?|days?) (?:a|two|three|four|five|six|few|a_few)_(?:years?|months?|weeks?|lot|bit|while)`,
   pt: `
     eu ele ela eles elas voce tu te me se isso isto esse essa este esta aquilo que e ou em no na nos nas num numa para por pelo pela com sem como desde ha faz
     ate depois antes quando onde agora hoje ontem amanha ja nao nem nunca sempre mais muito demais mesmo aqui la ca ali ai tem tenho sou estou foi era vai vou
     todo toda todos todas semana mes ano(?=_(?:passado|que)) daqui perto ao aos so tipo ultimamente recem durante dia(?=_\\d) \\d+_(?:anos?|meses|dias)
-    segunda terca quinta sexta sabado domingo (?:a|de)_(?:noite|tarde|manha|madrugada) de_(?:novo|verdade|paixao|vez) uns umas`,
+    segunda terca quarta quinta(?<!uma_quinta) sexta sabado domingo (?:a|de)_(?:noite|tarde|manha|madrugada) de_(?:novo|verdade|paixao|vez) uns umas`,
 };

@@ -33,8 +33,13 @@ export const JOBS = new Glossary(`
 export const BUSINESSES = {
   en: `
     business company shop store bakery cafe restaurant bar pub salon barbershop studio agency firm startup farm garage gym clinic practice
-    food_truck daycare brewery bookshop bookstore hotel hostel stall`,
+    b&b food_truck daycare brewery bookshop bookstore hotel hostel stall`,
   pt: `
     empresa negocio loja lojinha padaria confeitaria cafe cafeteria restaurante bar salao barbearia estudio agencia startup oficina academia clinica
     consultorio escritorio lanchonete pizzaria hamburgueria mercadinho pousada papelaria floricultura pet_shop petshop brecho atelie pastelaria`,
 };
+
+/** What "I'm in ..." means as a line of work. */
+export const FIELDS = `
+  sales it hr tech marketing finance accounting insurance retail construction logistics healthcare hospitality recruitment real_estate advertising publishing
+  banking consulting manufacturing education customer_service software cybersecurity`;

@@ -30,12 +30,14 @@ export const NOT_NAMES = new Set([
   monday tuesday wednesday thursday friday saturday sunday january february march july august september october november december christmas
   got went came took made said told left kept ate threw broke found gave sent bought brought met ran fell lost won put let cut hit bit woke slept sat had
   get go come take make say keep eat love like hate need want think know live work call cry stay look feel play use help
+  same cold hot warm quiet sunny raining snowing morning evening night midnight nice lonely hungry alone nearly summer winter spring autumn
   good fine great bad sorry sure tired happy sad sick home old young new little big crazy weird stupid silly boring common long short hard easy real wrong
+  tongue bed bowl carrier collar toy monitor side somehow apparently still since yet anyway
   nothing something anything everything whatever none nobody secret private names name food hair house room car birthday friend dead alive asleep free busy ready done
   english american british irish canadian australian scottish welsh indian brazilian portuguese french german italian spanish mexican chinese japanese
   muslim christian catholic jewish hindu buddhist god
   sempre nunca ainda agora hoje ontem amanha quase tambem mesmo mesma novo nova velho velha mais menos bem mal todo toda tudo nada ninguem aqui vezes
   vive mora fica anda faz fez diz disse quer quis vem veio sabe pode deve acha ama adora odeia gosta fala liga manda passa come dorme chora trabalha estuda vai tem teve deu
-  acaba precisa parece continua costuma chama late mia_muito querido querida lindo linda_demais amado amada pequeno pequena feio estranho comum dificil segredo sujo
+  acaba precisa parece continua costuma chama late querido querida lindo amado amada pequeno pequena feio estranho comum dificil segredo sujo
   segunda terca quarta quinta sexta sabado domingo depois antes nome verdade serio assim unico unica primeiro primeira doente favor`),
 ]);

@@ -28,7 +28,7 @@ export const PASTIMES = new Glossary(`
 export const EVENTS = new Glossary(`
   interview=entrevista exam/test/final/midterm/quiz=prova/exame/teste/enem/vestibular/concurso/frequência appointment/checkup/check-up=consulta
   surgery/operation=cirurgia/operação scan/mri/ultrasound/biopsy=ultrassom/ressonância/ecografia/biópsia/endoscopia dentist=dentista
-  wedding=casamento funeral=funeral/velório graduation=formatura/colação party/shower=festa/chá_de_bebê/churrasco christening=batizado anniversary=bodas
+  wedding=casamento funeral=funeral/velório graduation=formatura/colação party/shower=festa/aniversário/chá_de_bebê/churrasco christening=batizado anniversary=bodas
   trip/holiday/vacation/cruise/honeymoon=viagem/férias/cruzeiro/lua_de_mel/intercâmbio flight=voo concert/gig/festival/recital=show/concerto/festival/recital
   presentation/speech/pitch=apresentação/palestra/seminário defence/defense/viva=defesa/banca deadline/thesis/dissertation/essay=prazo/entrega/tcc/tese/dissertação
   audition=audição date=encontro/date meeting/review=reunião conference=congresso/conferência marathon/race/triathlon/5k/10k=maratona/meia_maratona/triatlo
