@@ -2,7 +2,7 @@ import { draw } from "../../lib/memory/procedural/draw.ts";
 import { MOVES, type Move } from "../../lib/memory/procedural/moves.ts";
 
 /** For each move, the chance that it pleases. The chooser never sees it. */
-export type Taste = Record<Move, number>;
+type Taste = Record<Move, number>;
 
 export type Population = {
   name: string;

@@ -4,7 +4,8 @@ import { parse } from "yaml";
 import { LOCALES, type Locale, type Localized } from "../../lib/i18n/locale.ts";
 import type { Line } from "./play.ts";
 
-export type Chat = { language: Locale; lines: (Line & { isShift: boolean })[] };
+/** `group` is the episode that it ends with. */
+export type Chat = { group: number; language: Locale; lines: (Line & { isShift: boolean })[] };
 
 const EPISODES: Localized<string[][]> = parse(
   readFileSync(join(import.meta.dirname, "episodes.yaml"), "utf8"),
@@ -29,7 +30,7 @@ export function episodeChats(): Chat[] {
               : [said];
           },
         );
-        return { language, lines };
+        return { group: index, language, lines };
       }),
     );
   });

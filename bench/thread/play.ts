@@ -41,10 +41,21 @@ export function play(lines: Line[], locale: Locale, vectors: Vectors, models?: M
   });
 }
 
-/** Every turn is played as the user's: both speakers of `tiage` may lead, and here only the user can. */
-export function playRow(row: Row, vectors: Vectors, models?: Models): Played {
-  const lines = [...row.context, row.text].map((text): Line => ({ role: "user", text }));
-  return play(lines, "en", vectors, models).at(-1) as Played;
+/**
+ * Each row's last turn. Every turn is played as the user's: both speakers of `tiage` may lead, and here only
+ * the user can. A row that is the start of the next is not played again, since no step sees a later turn.
+ */
+export function playRows(rows: Row[], vectors: Vectors, models?: Models): (Played & { row: Row })[] {
+  let played: Played[] = [];
+  return rows
+    .toReversed()
+    .map((row) => {
+      const lines = [...row.context, row.text].map((text): Line => ({ role: "user", text }));
+      if (!lines.every(({ text }, at) => played[at]?.turn.text === text))
+        played = play(lines, "en", vectors, models);
+      return { ...(played[row.context.length] as Played), row };
+    })
+    .reverse();
 }
 
 export const changesTopic = ({ note }: Step): boolean => note.change === "shift" || note.change === "return";

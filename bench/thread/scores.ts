@@ -1,12 +1,12 @@
 import type { Models } from "../../lib/memory/thread/logistic.ts";
 import { addedWords, type Counts, countOutcomes, isShift, type Row } from "./data.ts";
-import { changesTopic, playRow } from "./play.ts";
+import { changesTopic, playRows } from "./play.ts";
 import type { Vectors } from "./vectors.ts";
 
-export function scoreRewrites(rows: Row[], rewrite: (row: Row) => string): Counts {
+export function scoreRewrites(rows: Row[], rewrite: (row: Row, index: number) => string): Counts {
   return countOutcomes(
-    rows.flatMap((row) => {
-      const ours = addedWords(row, rewrite(row));
+    rows.flatMap((row, index) => {
+      const ours = addedWords(row, rewrite(row, index));
       const theirs = addedWords(row, row.rewrite ?? "");
       return [...new Set([...ours, ...theirs])].map((word) => ({
         said: ours.includes(word),
@@ -17,11 +17,15 @@ export function scoreRewrites(rows: Row[], rewrite: (row: Row) => string): Count
 }
 
 export function scoreFollowUps(rows: Row[], vectors: Vectors, models?: Models): Counts {
-  return scoreRewrites(rows, (row) => `${row.text} ${playRow(row, vectors, models).note.leansOn ?? ""}`);
+  const played = playRows(rows, vectors, models);
+  return scoreRewrites(rows, ({ text }, index) => `${text} ${played[index]?.note.leansOn ?? ""}`);
 }
 
 export function scoreShifts(rows: Row[], vectors: Vectors, models?: Models): Counts {
   return countOutcomes(
-    rows.map((row) => ({ said: changesTopic(playRow(row, vectors, models)), isSo: isShift(row) })),
+    playRows(rows, vectors, models).map((played) => ({
+      said: changesTopic(played),
+      isSo: isShift(played.row),
+    })),
   );
 }

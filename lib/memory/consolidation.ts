@@ -4,7 +4,7 @@ import type { Outcome } from "./procedural/scores.ts";
 /** `replyIds` are the replies that it rests on, oldest first. */
 export type Insight = { move: Move; works: boolean; tries: number; successRate: number; replyIds: string[] };
 
-export const CONSOLIDATED_OUTCOMES = 100;
+const CONSOLIDATED_OUTCOMES = 100;
 const MIN_TRIES = 3;
 const WORKS_ABOVE = 0.7;
 const FAILS_BELOW = 0.3;

@@ -2,7 +2,7 @@ import type { Localized } from "../../i18n/locale.ts";
 import type { Move } from "./moves.ts";
 import { phrases } from "./phrases.ts";
 
-export type ToneWords = {
+type ToneWords = {
   /** The clause is about her or her reply. */
   aimed: RegExp;
   /** What people call the move when they remark on it. */
@@ -60,7 +60,7 @@ export const TONE_WORDS: Localized<ToneWords> = {
       (?:my|our) (?:own life|problem|situation)|(?:get|go|going|come) back to|not (?:that |very |really )?interested|(?:that|this) (?:kind of |kinda |really |actually )?(?:hurt|stung)$|pulling teeth|^im not (?:a|an|your) (?:project|child|kid|patient|idiot)`),
     welcome: {
       any: phrases(
-        "relief|in a good way|good to know|(?:feel|breathe|breathing) ~ (?:easier|less|lighter|calmer)|calm(?:s|ed|ing) me|^finally (?:someone|somebody|an?)|keep (?:it|them|that) (?:up|like|coming)|(?:go on|continue)$",
+        "not (?:a )?bad|relief|in a good way|good to know|(?:feel|breathe|breathing) ~ (?:easier|less|lighter|calmer)|calm(?:s|ed|ing) me|^finally (?:someone|somebody|an?)|keep (?:it|them|that) (?:up|like|coming)|(?:go on|continue)$",
       ),
       ask: phrases(
         "(?:had|have|need) to (?:\\S+ ){0,2}think|now that you|could (?:go on|talk)|long story|where to (?:start|begin)|(?:big|tough|deep|hard|good) one|(?:nobody|no one|people) ~ (?:ask|asks|asking|bother|bothers|cares?)|let me (?:tell|explain)|buckle up",

@@ -49,7 +49,12 @@ const COMPLAINT = anywhere(`
   ^(please )?(stop|quit|dont) (call|us|say|repeat|ask|talk|apolog|be|send|writ)\\w*, nothing to do with
   (voce|vc|tu|ce) (so |ja |nao |nem |ta |esta |estas |fica |sempre ){0,3}(me )?(repet\\w+|respond\\w+|entend\\w+|escut\\w+|ouv\\w+|parece|ignor\\w+|enrol\\w+)
   (sua|suas|tua|tuas) (respostas?|mensage(m|ns)), nao foi (isso|isto|o) que, (nao|nem) (te )?(perguntei|pedi), ^(para|pare|chega) de, nao me (chama|chame|chames|trates), nada a ver
-  (por que|pq|porque) (e que )?(voce |vc |tu )?(ta |esta |estas )?(a )?(fal|respond|escrev)\\w+
+  (por que|pq|porque) (e que )?(voce |vc |tu )?(ta |esta |estas )?(a )?(fal(a|as|ar|ando|ou|aste)|respond\\w+|escrev\\w+)
+`);
+
+const ASKS_MANNER = atStart(`
+  (please |(can|could) (you|u) (please )?)?(speak|talk|write|answer|reply|be) (a bit |a little )?(more|less) \\w+( please)?$
+  ((voce |vc )?(pode|podes) )?(fala|fale|falar|escreve|escrever|responde|responder|seja|ser) (um pouco )?(mais|menos) (?!diss|dist|del|sobre)\\w+( por favor| pfv)?$
 `);
 
 const GREETING = atStart(`
@@ -70,8 +75,12 @@ function isAboutTheChat(clause: Clause): boolean {
   const { words, plain } = clause;
   const others = words.filter((word) => isContent(word) && !CHAT_WORDS.has(word.folded));
   if (isGreeting(clause) && others.length === 0) return true;
+  if (ASKS_MANNER.test(plain)) return true;
   if (isComplaint(clause)) return words.length <= LONGEST_ASIDE;
-  const chatWords = words.filter(({ folded }) => CHAT_WORDS.has(folded));
+  // "Which type?" asks about the topic.
+  const chatWords = words.filter(
+    ({ folded, kind }) => CHAT_WORDS.has(folded) && !(clause.isQuestion && kind === "aspect"),
+  );
   if (chatWords.length === 0 || LEARNS.test(plain)) return false;
   return others.length === 0 || (others.length === 1 && chatWords.filter(isSubject).length > 1);
 }

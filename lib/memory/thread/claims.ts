@@ -68,8 +68,9 @@ function claimIn(clause: Clause): { slot: string; value: string } | null {
       .join(" ")
       .slice(0, 40);
     if (form.value) return { slot: `${form.slot} ${object}`, value: form.value };
-    // "I live in a flat" does not contradict "I live in Porto".
-    return named.length === rest.length && named.every(({ fields }) => fields.length === 0)
+    // Neither "I live in a flat" nor "moro no centro" contradicts "I live in Porto".
+    const isCommonNoun = / n[oa] $/.test(match[0]) && !named[0]?.isName;
+    return !isCommonNoun && named.length === rest.length && named.every(({ fields }) => fields.length === 0)
       ? { slot: form.slot, value: object }
       : null;
   }

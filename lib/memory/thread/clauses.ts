@@ -5,7 +5,7 @@ import { fieldsOf } from "./fields.ts";
 import { atStart, wordSet } from "./lists.ts";
 import { ASPECT_WORDS, LIGHT_WORDS, MONTHS, PEOPLE } from "./vocabulary.ts";
 
-export type WordKind = "function" | "light" | "aspect" | "person" | "subject";
+type WordKind = "function" | "light" | "aspect" | "person" | "subject";
 
 /** `start` and `end` are places in the clause's text. */
 export type Word = {

@@ -83,3 +83,34 @@ export const OPEN_QUESTION = anywhere(`
 export const ASKS_HOW_IT_WENT = anywhere(
   "how (was|did) (it|that), como (e que )?(foi|correu), tell me more, (me )?conta mais",
 );
+
+/** Asks about her in words that name no subject, and would otherwise pass for a follow-up. */
+export const ASKS_ABOUT_HER = anywhere(`
+  (me|something|more|little|bit) about (yourself|you$), how old are (you|u), where (are|r|do) (you|u) (from|live), what (else )?do (you|u) (do|like|enjoy)( to do| doing)?( for fun| all day|$)
+  whats your name, what is your name, who are (you|u), what do (you|u) look like, what (are|r) (you|u) (doing|up to), what did (you|u) do today
+  (fala|fale|conta|conte) (me )?(mais |um pouco |algo )?(de|sobre) (voce|vc|ti|si), quantos anos (voce |vc |tu )?(tem|tens), onde (e que )?(voce|vc|tu) (mora|moras|vive|vives), onde (moras|vives), de onde (voce |vc |tu )?(e|es)$
+  (qual (e )?o|qual) (seu|teu) nome, quem (e (voce|vc)|es tu), o que (voce |vc |tu )?(gosta|gostas) de fazer, o que (voce|vc) (esta|ta) fazendo, o que (voce|vc) fez hoje
+`);
+
+/** Small talk's way of raising a subject: "do you like jazz?", "got any pets?". */
+export const ASKS_TASTE = anywhere(`
+  (do|did) (you|u) (like|enjoy|have|play|watch|work|live|read|listen|ever), (you|u) (have|got) any, favou?rite, have (you|u) (ever|been|seen), are (you|u) (an?|into|married), hobb(y|ies), for (fun|a living|work)
+  (voce|vc|tu) (gosta|curte|tem|joga|assiste|trabalha|ja), gostas, tens, favorit[ao], preferid[ao], hobb(y|ies)
+`);
+
+export const STATES_TASTE = anywhere(`
+  i (\\w+ )?(like|love|enjoy|hate), my favou?rite, (im|i am) an?, i (work|live|have)
+  (?<!nao )gosto, adoro, amo, odeio, (meu|minha) \\w+ (favorit|preferid)[ao], sou, trabalho (com|como|em|n[ao]), moro
+`);
+
+/** Asks for more of the same. */
+export const ASKS_DETAIL = atStart(`
+  why, how (long|many|much|often|come|so), what (kinds?|types?|sort), which, whats your favou?rite, what is your favou?rite
+  por que, pq, ha quanto, quant[oa]s?, que tipo, qual del[ea]s
+`);
+
+export const HANDS_BACK = anywhere(
+  "(what|how) about (you|u|yourself), ^(and )?(you|u|yourself|yours)$, ^(do|are|have) you$, e (voce|vc|tu)$",
+);
+
+export const SHARES_IT = anywhere("(it|that|one|too)$, (tem|teve|tinha|faz|fez|usa|isso|tambem)$");

@@ -1,16 +1,19 @@
+import { ASKS_ABOUT_HER, ASKS_TASTE, SHARES_IT } from "./cues.ts";
 import { isLinked } from "./links.ts";
 import type { Models } from "./logistic.ts";
 import { takesUp } from "./offers.ts";
-import type { Reading } from "./reading.ts";
+import { type Reading, says } from "./reading.ts";
 import { pullOf, strongestPull } from "./returns.ts";
 import { leavesTopic } from "./shift.ts";
-import type { Cosines, Thread } from "./state.ts";
+import type { Cosines, Thread, Trace } from "./state.ts";
 
 /** What a message of the user's does with the topic. */
 export type Move =
   { kind: "aside" | "stay" | "open" | "drop" | "take-up" } | { kind: "return"; topicId: string };
 
 const FAINT_PULL = 0.3;
+const CLEAR_LEAD = 0.5;
+const FIRM_LEAD = 1.3;
 
 function goBack(thread: Thread, reading: Reading, cosines: Cosines): Move | null {
   const { traces, isInterrupted } = thread.workings;
@@ -30,31 +33,45 @@ function startAfresh(thread: Thread, reading: Reading, cosines: Cosines): Move {
   return { kind: reading.subjects.length > 0 ? "open" : "stay" };
 }
 
+/** Whether the message belongs to an earlier topic, and to the current one not at all. */
+function leansBack({ workings }: Thread, earlier: Trace, reading: Reading, cosines: Cosines): boolean {
+  const current = workings.traces.at(-1);
+  const links = (trace: Trace | undefined): boolean => isLinked(reading.subjects, trace);
+  if (reading.pointsBack || links(current) || links(workings.recent.at(-1))) return false;
+  const lead = pullOf(earlier, reading, cosines) - pullOf(current, reading, cosines);
+  // A word from two messages ago may be only an echo.
+  return lead >= (links(workings.recent.at(-2)) ? FIRM_LEAD : CLEAR_LEAD);
+}
+
 /** The move, where the wording leaves no doubt. */
 export function plainMove(thread: Thread, reading: Reading, cosines: Cosines): Move | null {
   if (reading.isAside) return { kind: "aside" };
   if (takesUp(thread, reading, cosines)) return { kind: "take-up" };
   const back = reading.goesBack ? goBack(thread, reading, cosines) : null;
   if (back) return back;
-  const { traces, recent } = thread.workings;
+  const { traces } = thread.workings;
   const earlier = strongestPull(traces.slice(0, -1), reading, cosines, 1);
   if (reading.announcesChange) {
     if (earlier) return { kind: "return", topicId: earlier.id };
     return { kind: reading.label ? "open" : "drop" };
   }
+  const questions = reading.clauses.filter(({ isQuestion }) => isQuestion);
+  if (reading.subjects.length === 0 && says(questions, ASKS_ABOUT_HER))
+    return { kind: thread.topic ? "drop" : "stay" };
   if (!thread.topic) return startAfresh(thread, reading, cosines);
   if (reading.subjects.length === 0) return { kind: "stay" };
-  const current = traces.at(-1);
-  const isHeld = isLinked(reading.subjects, current) || isLinked(reading.subjects, recent.at(-1));
-  const lead = pullOf(earlier, reading, cosines) - pullOf(current, reading, cosines);
-  if (earlier && !reading.pointsBack && lead >= (isHeld ? 1.5 : 0.5))
-    return { kind: "return", topicId: earlier.id };
-  if (reading.isBare) return { kind: "stay" };
+  if (earlier && leansBack(thread, earlier, reading, cosines)) return { kind: "return", topicId: earlier.id };
+  if (reading.isBare && (reading.pointsBack || !says(questions, ASKS_TASTE))) return { kind: "stay" };
+  // "My aunt has it" brings in a person, and no new subject.
+  if (reading.subjects.every(({ kind }) => kind === "person") && says(reading.clauses, SHARES_IT))
+    return { kind: "stay" };
   return null;
 }
 
 export function chooseMove(thread: Thread, reading: Reading, cosines: Cosines, models: Models): Move {
   const move = plainMove(thread, reading, cosines);
   if (move) return move;
-  return { kind: leavesTopic(thread.workings, reading, cosines, models) ? "open" : "stay" };
+  if (!leavesTopic(thread.workings, reading, cosines, models)) return { kind: "stay" };
+  const earlier = strongestPull(thread.workings.traces.slice(0, -1), reading, cosines, 1);
+  return earlier ? { kind: "return", topicId: earlier.id } : { kind: "open" };
 }

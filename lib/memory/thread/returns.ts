@@ -1,6 +1,6 @@
 import { sharedStems, sharesField } from "./links.ts";
 import type { Reading } from "./reading.ts";
-import { isDefinite } from "./shift.ts";
+import { isDefinite } from "./shift-features.ts";
 import type { Cosines, Trace } from "./state.ts";
 
 const SAME_SUBJECT_COSINE = 0.55;

@@ -9,7 +9,7 @@ export type ThreadAt = { seq: number; thread: Thread };
 
 export type ThreadStep = ThreadAt & { messageId: string; note: ThreadNote };
 
-export type TopicSpan = { topicId: string; messages: number; keyIds: string[] };
+type TopicSpan = { topicId: string; messages: number; keyIds: string[] };
 
 export const THREAD_START: ThreadAt = { seq: 0, thread: NO_THREAD };
 

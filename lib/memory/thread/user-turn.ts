@@ -9,7 +9,7 @@ import { quote } from "./phrases.ts";
 import { trackQuestions } from "./questions.ts";
 import { type Reading, says } from "./reading.ts";
 import { relevanceOf, withRecent } from "./relevance.ts";
-import { tellsLifeEvent } from "./shift.ts";
+import { tellsLifeEvent } from "./shift-features.ts";
 import type { Change, Cosines, Step, Thread } from "./state.ts";
 import { absorb, applyMove } from "./topics.ts";
 

@@ -35,7 +35,7 @@ export const LIGHT_WORDS: Localized<ReadonlySet<string>> = {
   `),
   pt: wordSet(`
     acabei acabo acabou acaba acha acham achar achas achei acho achou aconteceu acontece acontecer acredita acredito
-    adorei adoro afinal aham ajuda ajudar alem algumas alguem alguns ali alias amanha amei amo ando animada animado ano anos
+    adorei adoro af aff afinal aham ajuda ajudar alem algumas alguem alguns ali alias amanha amei amo ando animada animado ano anos
     ansiosa ansioso antes apenas aquilo assunto atras bacana basicamente bastante beleza blz boa boas bocado bom bons bora
     bue ca cada cansada cansado cara caramba causa cedo certa certeza certo chateada chateado chato chega chegar chegou
     cinco claro coisa coisas comeca comecar comecei comecou concordo conhece conheces conheco consegue consegui
