@@ -81,8 +81,8 @@ test("search finds facts and messages, and says when there is nothing", async ({
   await expectUsable(page);
   await page.keyboard.press("Escape");
 
-  await memory.search.fill("zeppelin & #1");
-  await expect(page.getByRole("status")).toHaveText("Nothing was found for “zeppelin & #1”.");
+  await memory.search.fill("zeppelin & #airship");
+  await expect(page.getByRole("status")).toHaveText("Nothing was found for “zeppelin & #airship”.");
   await memory.search.clear();
   await expect(memory.section("Home")).toBeVisible();
 });
@@ -123,13 +123,41 @@ test("the thread and its history are shown, and the tab survives a reload @phone
   await expect(memory.source).toContainText("Tell me everything about sourdough starters");
 });
 
+test("the thread shows what stood out, what you know, what does not match and what is related", async ({
+  page,
+  memory,
+}) => {
+  const [{ message }] = await memory.tell("I studied chemistry", "I love coffee", "I hate coffee");
+  // Topics are related by meaning, and this server has no embedder.
+  await page.route("**/api/v1/relationships/ana/context", async (route) => {
+    const related = [{ topic: "lab work", messageId: message.id, at: message.at }];
+    await route.fulfill({ json: { ...(await (await route.fetch()).json()), related } });
+  });
+  await memory.open("?tab=thread");
+  await expect(memory.section("The last thing that stood out")).toContainText(/chemistry|coffee/);
+  await expect(memory.section("No need to explain again")).toContainText("chemistry");
+  await expect(memory.section("Things that do not seem to match")).toContainText(
+    /I love coffee.*I hate coffee\s*Then you said/,
+  );
+  await memory
+    .section("Earlier subjects like this one")
+    .getByRole("button", { name: /lab work/ })
+    .click();
+  await expect(memory.source).toContainText("I studied chemistry");
+});
+
 test("ratings show as what works, and lead to a conclusion that can be dropped", async ({
   page,
   memory,
   model,
 }) => {
-  for (const place of ["market", "beach", "library"]) {
-    model.next(`What did you see at the ${place} when you got there? And who was with you?`);
+  const questions = {
+    market: "What did you end up buying from all those stalls?",
+    beach: "How cold was the water when you got there?",
+    library: "Which book are you going to start on first?",
+  };
+  for (const [place, question] of Object.entries(questions)) {
+    model.next(question);
     const [{ reply }] = await memory.tell(`went to the ${place}`);
     await page.request.put(`/api/v1/messages/${reply.id}/thumb`, { data: { thumb: "up" } });
   }
@@ -141,7 +169,7 @@ test("ratings show as what works, and lead to a conclusion that can be dropped",
   await memory.fact("Responds well to questions").click();
   await memory.button("See the 3 messages").click();
   await memory.button("Next message").click();
-  await expect(memory.source).toContainText("at the beach");
+  await expect(memory.source).toContainText(questions.beach);
   await memory.button("Close").click();
 
   await memory.button("Forget").click();

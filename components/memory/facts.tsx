@@ -53,9 +53,10 @@ export function Facts({ facts, unread }: KnowledgeView): ReactNode {
   return (
     <>
       {isOn && <Unread {...unread} />}
+      {current.length + past.length === 0 && <Empty>{isOn ? t("empty", { name }) : t("emptyOff")}</Empty>}
       {(isOn || current.length > 0) && (
-        <div className="flex items-center justify-between gap-3">
-          <p className="text-muted text-sm">{current.length > 0 && t("about")}</p>
+        <div className="flex items-center justify-center gap-3">
+          {current.length > 0 && <p className="grow text-muted text-sm">{t("about")}</p>}
           {isOn && (
             <Button look="secondary" className="shrink-0 text-sm" onClick={() => setAdding(true)}>
               <Plus size={16} />
@@ -64,7 +65,6 @@ export function Facts({ facts, unread }: KnowledgeView): ReactNode {
           )}
         </div>
       )}
-      {current.length + past.length === 0 && <Empty>{isOn ? t("empty", { name }) : t("emptyOff")}</Empty>}
       {CATEGORIES.map((category) => {
         const within = current.filter((fact) => fact.category === category);
         return (

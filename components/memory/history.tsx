@@ -16,9 +16,8 @@ function Timeline({ timeline }: ContextView): ReactNode {
   if (timeline.length === 0) return <Empty>{t(isOn ? "noTimeline" : "timelineOff")}</Empty>;
   return (
     <Rows>
-      {timeline.map(({ topic, messageId, at, messages, keyMessages }, index) => (
-        // A topic that was returned to is listed again, under the message that first opened it.
-        <li key={`${messageId}/${timeline.length - index}`}>
+      {timeline.map(({ topic, messageId, at, messages, keyMessages }) => (
+        <li key={messageId}>
           <div className="font-medium">
             <Quote
               text={topic}

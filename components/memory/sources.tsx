@@ -23,7 +23,7 @@ function Said({ message, isSource }: { message: MessageView; isSource: boolean }
     </>
   );
   return (
-    <li aria-current={isSource} className={isSource ? "-mx-3 rounded-2xl bg-notice px-3 pt-3 pb-1" : ""}>
+    <li aria-current={isSource} className={isSource ? "-mx-3 rounded-2xl bg-accent/10 px-3 pt-3 pb-1" : ""}>
       <Bubble
         isMine={role === "user"}
         author={speaker || (role === "user" ? t("chat.you") : name)}

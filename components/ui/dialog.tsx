@@ -39,7 +39,7 @@ export function Dialog({ title, place = "middle", onClose, children }: Props): R
     <Modal
       aria-labelledby={titleId}
       onClose={onClose}
-      className={`text-start text-base ${ON_A_PHONE} ${PLACES[place]}`}
+      className={`text-start font-normal text-base ${ON_A_PHONE} ${PLACES[place]}`}
     >
       <div className="flex items-center justify-between py-2 pr-3 pl-6">
         <h2 id={titleId} className="font-semibold text-lg">

@@ -1,5 +1,7 @@
-import type { LucideIcon } from "lucide-react";
+import { type LucideIcon, X } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { type CSSProperties, type ReactNode, useState } from "react";
+import { Button } from "./button.tsx";
 import { Modal, ON_A_PHONE } from "./dialog.tsx";
 import { moveFocus } from "./keys.ts";
 
@@ -26,12 +28,25 @@ type Props = {
 };
 
 export function Menu({ label, quote, opener, error, onClose, children }: Props): ReactNode {
+  const t = useTranslations("common");
   const [style] = useState(() => placeBeside(opener));
   return (
-    <Modal aria-label={label} onClose={onClose} style={style} className={`${ON_A_PHONE} ${BESIDE_OPENER}`}>
-      <p dir="auto" className="truncate border-line border-b px-6 pt-5 pb-3 text-muted text-sm sm:hidden">
-        {quote}
-      </p>
+    <Modal
+      aria-label={label}
+      onClose={onClose}
+      // Safari does not close a dialog for a click on its backdrop.
+      onClick={({ target, currentTarget }) => target === currentTarget && onClose()}
+      style={style}
+      className={`${ON_A_PHONE} ${BESIDE_OPENER}`}
+    >
+      <div className="flex items-center justify-between border-line border-b py-2 pr-3 pl-6 sm:hidden">
+        <p dir="auto" className="truncate text-muted text-sm">
+          {quote}
+        </p>
+        <Button look="quiet" aria-label={t("close")} onClick={onClose}>
+          <X size={20} />
+        </Button>
+      </div>
       <div
         role="menu"
         aria-label={label}
@@ -59,6 +74,7 @@ export function MenuItem({ icon: Icon, isChecked, isDangerous, onClick, children
   return (
     <button
       type="button"
+      data-autofocus
       {...{ role, "aria-checked": isChecked }}
       onClick={onClick}
       className={`flex min-h-12 items-center gap-3 rounded-xl px-4 text-start hover:bg-raised focus-visible:-outline-offset-2 aria-checked:text-accent sm:min-h-11 sm:px-3 sm:text-sm ${isDangerous ? "text-danger" : ""}`}
