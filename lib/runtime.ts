@@ -52,6 +52,7 @@ async function buildServices(
   const vault = await openVault(db, settings);
   for (const persona of await readPersonas(join(process.cwd(), "personas"))) await savePersona(db, persona);
   const embedder = new Embedder(settings, reporter);
+  const facts = new SemanticMemory(db, embedder.name);
   return {
     settings,
     clock,
@@ -63,8 +64,8 @@ async function buildServices(
     embedder,
     memory: {
       db,
-      episodes: new EpisodicMemory(db),
-      facts: new SemanticMemory(db, embedder.name),
+      episodes: new EpisodicMemory(db, facts),
+      facts,
       pages: new PageMemory(db),
     },
     activity: new Activity(log),

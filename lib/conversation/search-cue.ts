@@ -1,6 +1,7 @@
 import type { Person } from "../accounts/people.ts";
 import { detectLanguage } from "../i18n/detect-language.ts";
 import type { Cue } from "../memory/cue.ts";
+import { withoutSpeakers } from "../memory/episodic/speakers.ts";
 import { wordQuery } from "../memory/word-index.ts";
 import type { Conversation } from "../messages/conversations.ts";
 import { embedForRecall } from "./read.ts";
@@ -14,12 +15,14 @@ export async function searchCue(
   text: string,
 ): Promise<Cue> {
   const language = detectLanguage(text, person.locale, true);
+  const speakers =
+    text && person.consents.memory ? (await services.memory.episodes.index(conversation)).speakers : [];
   return {
     text,
     language,
     words: wordQuery(text, language),
     threadWords: [],
-    embedding: text ? await embedForRecall(services, text) : null,
+    embedding: text ? await embedForRecall(services, withoutSpeakers(text, language, speakers)) : null,
     now: services.clock.now(),
     timeZone: person.timeZone,
     names: { user: person.name, persona: conversation.persona.name },

@@ -2,8 +2,6 @@ import type { Person } from "../accounts/people.ts";
 import { LANGUAGE_TAG, type Localized } from "../i18n/locale.ts";
 import type { Cue } from "../memory/cue.ts";
 import { toldPages } from "../memory/disclosures.ts";
-import type { RankingSignal } from "../memory/episodic/rank-episodes.ts";
-
 import type { Conversation } from "../messages/conversations.ts";
 import { type Message, messagesById } from "../messages/log.ts";
 import { getStanding } from "../progression/store.ts";
@@ -20,8 +18,6 @@ export type MemorySearch = {
   level?: number;
   sort: "relevance" | "recent" | "oldest";
   limit: number;
-  /** For measuring what a signal is worth. */
-  without?: readonly RankingSignal[];
 };
 
 type Scope = {
@@ -33,6 +29,7 @@ type Scope = {
 };
 
 const MIN_PAGE_SCORE = 0.35;
+const MIN_SHARE_OF_BEST = 0.4;
 const UNTIL: Localized = { en: "until", pt: "até" };
 
 function ordering<T extends { score: number }>(
@@ -51,11 +48,12 @@ async function findEpisodes({ services, person, conversation, cue, search }: Sco
   if (!person.consents.memory) return [];
   const { episodes } = services.memory;
   const found = search.q
-    ? await episodes.search(conversation, cue, {
-        without: search.without,
-        limit: search.sort === "relevance" ? search.limit : undefined,
+    ? await episodes.search(conversation, cue).then((ranked) => {
+        // In order of time, what is barely related would come first.
+        const floor = search.sort === "relevance" ? 0 : MIN_SHARE_OF_BEST * (ranked[0]?.score ?? 0);
+        return ranked.filter(({ score }) => score >= floor);
       })
-    : (await episodes.list(conversation)).map((episode) => ({ ...episode, score: 0 }));
+    : (await episodes.index(conversation)).episodes.map(({ id, seq }) => ({ id, seq, score: 0 }));
   const top = found.toSorted(ordering(search.sort, (episode) => episode.seq)).slice(0, search.limit);
   const scores = new Map(top.map(({ id, score }) => [id, score]));
   return (await messagesById(services.db, conversation, [...scores.keys()])).map((message) =>

@@ -1,90 +1,91 @@
 import { LRUCache } from "lru-cache";
 import type { Db } from "../../db/tables.ts";
-import { splitSentences } from "../../i18n/sentences.ts";
-import { terms } from "../../i18n/words.ts";
-import { type Message, messagesAfter } from "../../messages/log.ts";
+import { isRemembered, LOG_START, type Message, messagesAfter, readRevision } from "../../messages/log.ts";
+import { recalledFor } from "../../messages/replies.ts";
 import type { Sealable } from "../../messages/sealed-text.ts";
-import { type Cue, matchWords } from "../cue.ts";
-import { WordIndex } from "../word-index.ts";
+import type { Cue } from "../cue.ts";
+import type { SemanticMemory } from "../semantic/semantic-memory.ts";
+import { findCandidates } from "./candidates.ts";
+import { EpisodeIndex } from "./episode-index.ts";
+import { gatherEvidence } from "./evidence.ts";
+import { readImportance } from "./importance.ts";
 import { NOTHING_NEAR, nearestMessages } from "./nearest.ts";
-import { type Episode, type RankedEpisode, type RankingSignal, rankEpisodes } from "./rank-episodes.ts";
+import { readQuestion } from "./question.ts";
+import { type RankedEpisode, rankEpisodes } from "./rank-episodes.ts";
 
-export type SearchOptions = { beforeSeq?: number; limit?: number; without?: readonly RankingSignal[] };
+export type SearchOptions = { beforeSeq?: number; limit?: number };
 
-type Indexed = { words: WordIndex; episodes: Episode[]; lastSeq: number };
+type Cached = { index: EpisodeIndex; revision: number; lastSeq: number };
 
-const MAX_CACHED_POSTINGS = 2_000_000;
+// About 250 MB. The longest import, of short messages, takes a third of it.
+const MAX_CACHED_SIZE = 6_000_000;
 const READ_BATCH = 500;
-
-function toEpisode({ id, seq, role, text }: Message, terms: number): Episode {
-  const { sentences, rest } = splitSentences(text);
-  const asks = [...sentences, rest]
-    .filter((sentence) => /\p{L}/u.test(sentence))
-    .map((sentence) => sentence.includes("?"));
-  return {
-    id,
-    seq,
-    terms,
-    byUser: role === "user",
-    endsInQuestion: asks.at(-1) ?? false,
-    onlyAsks: !asks.includes(false),
-  };
-}
 
 /**
  * Every message, searchable by words and by meaning. Postgres cannot index sealed text, so the word
- * indexes live here. They are a cache, which any instance rebuilds from the log.
+ * indexes live here. They are a cache, which any instance rebuilds from the log when the past changes.
  */
 export class EpisodicMemory {
   readonly #db: Db;
-  readonly #indexes = new LRUCache<string, Indexed>({ maxSize: MAX_CACHED_POSTINGS });
+  readonly #facts: SemanticMemory;
+  readonly #cache = new LRUCache<string, Cached>({ maxSize: MAX_CACHED_SIZE });
 
-  constructor(db: Db) {
+  constructor(db: Db, facts: SemanticMemory) {
     this.#db = db;
+    this.#facts = facts;
   }
 
   /** Best first, among the messages before `beforeSeq`. */
   async search(
     conversation: Sealable,
     cue: Cue,
-    { beforeSeq = Number.POSITIVE_INFINITY, limit, without = [] }: SearchOptions = {},
+    { beforeSeq = Number.POSITIVE_INFINITY, limit }: SearchOptions = {},
   ): Promise<RankedEpisode[]> {
-    const [{ words, episodes }, nearest] = await Promise.all([
-      this.#catchUp(conversation),
-      cue.embedding && !without.includes("meaning")
-        ? nearestMessages(this.#db, conversation, cue.embedding)
-        : NOTHING_NEAR,
+    const [index, nearest, facts] = await Promise.all([
+      this.index(conversation),
+      cue.embedding ? nearestMessages(this.#db, conversation, cue.embedding) : NOTHING_NEAR,
+      this.#facts.list(conversation),
     ]);
-    return rankEpisodes(
-      episodes.filter((episode) => episode.seq < beforeSeq),
-      matchWords(words, cue),
-      nearest,
-    ).slice(0, limit);
+    const count = index.episodes.findLastIndex(({ seq }) => seq < beforeSeq) + 1;
+    const evidence = gatherEvidence({ index, count }, readQuestion(cue, index.speakers), nearest);
+    const candidates = findCandidates(evidence);
+    if (candidates.length === 0) return [];
+    const ids = candidates.map(({ episode }) => episode.id);
+    const importanceOf = await readImportance(this.#db, conversation.id, ids, facts);
+    return rankEpisodes(evidence, candidates, { nearest, now: cue.now, importanceOf }).slice(0, limit);
   }
 
-  /** Oldest first. Calling it when a chat opens also spares the first reply the wait for the index. */
-  async list(conversation: Sealable): Promise<readonly Episode[]> {
-    return (await this.#catchUp(conversation)).episodes;
-  }
-
-  async #catchUp(conversation: Sealable): Promise<Indexed> {
-    const index = this.#indexes.get(conversation.id) ?? { words: new WordIndex(), episodes: [], lastSeq: 0 };
+  /** Calling it when a chat opens spares the first reply the wait. */
+  async index(conversation: Sealable): Promise<EpisodeIndex> {
+    const revision = await readRevision(this.#db, conversation.id);
+    let cached = this.#cache.get(conversation.id);
+    if (!cached || cached.revision < revision) {
+      cached = { index: new EpisodeIndex(), revision, lastSeq: LOG_START };
+      // At once, so that requests which come meanwhile share the work.
+      this.#cache.set(conversation.id, cached, { size: 1 });
+    }
     let batch: Message[];
     do {
-      batch = await messagesAfter(this.#db, conversation, index.lastSeq, READ_BATCH);
-      for (const message of batch) {
-        // Another request may have added it while this one waited.
-        if (message.seq <= index.lastSeq) continue;
-        index.lastSeq = message.seq;
-        if (!message.memorable) continue;
-        const said = terms(message.text, message.language);
-        index.episodes.push(toEpisode(message, said.length));
-        index.words.add(said);
-      }
+      batch = await messagesAfter(this.#db, conversation, cached.lastSeq, READ_BATCH);
+      await this.#add(cached, conversation.id, batch);
     } while (batch.length === READ_BATCH);
-    // The cache does not weigh the same object again.
-    this.#indexes.delete(conversation.id);
-    this.#indexes.set(conversation.id, index, { size: 1 + index.words.size + index.episodes.length });
-    return index;
+    if (this.#cache.peek(conversation.id) === cached) {
+      // The cache does not weigh the same object again.
+      this.#cache.delete(conversation.id);
+      this.#cache.set(conversation.id, cached, { size: Math.min(MAX_CACHED_SIZE, cached.index.size) });
+    }
+    return cached.index;
+  }
+
+  async #add(cached: Cached, conversationId: string, batch: Message[]): Promise<void> {
+    const replyIds = batch.filter(({ role, seq }) => role === "assistant" && seq > 0).map(({ id }) => id);
+    const recalled = replyIds.length > 0 ? await recalledFor(this.#db, conversationId, replyIds) : null;
+    for (const message of batch) {
+      // Another request may have added it while this one waited.
+      if (message.seq <= cached.lastSeq) continue;
+      cached.lastSeq = message.seq;
+      if (isRemembered(message)) cached.index.add(message);
+      for (const id of recalled?.get(message.id)?.messageIds ?? []) cached.index.countUse(id);
+    }
   }
 }

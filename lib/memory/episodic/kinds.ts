@@ -123,7 +123,10 @@ export const KINDS: readonly Kind[] = [
     "vermelho laranja amarelo verde azul roxo rosa marrom castanho preto branco cinza",
   ),
   kind(
-    ["travel trip visit vacation holiday destination country city location", "viagem viajar visitar ferias destino cidade"],
+    [
+      "travel trip visit vacation holiday destination country city location",
+      "viagem viajar visitar ferias destino cidade",
+    ],
     "trip travel visit vacation holiday flight fly abroad tour hotel airport",
     "viagem viajar visitar ferias voo exterior passeio hotel pousada aeroporto",
   ),

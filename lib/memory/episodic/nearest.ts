@@ -10,7 +10,7 @@ export type Nearest = { hits: Map<string, { cosine: number; passage: number }>; 
 
 export const NOTHING_NEAR: Nearest = { hits: new Map(), mean: 0 };
 
-const CANDIDATES = 200;
+export const NEAREST_COUNT = 200;
 
 export async function nearestMessages(db: Db, conversation: Sealable, query: Embedding): Promise<Nearest> {
   const compared = db
@@ -25,7 +25,7 @@ export async function nearestMessages(db: Db, conversation: Sealable, query: Emb
     .select(["messageId", "passage", "cosine", sql<number>`avg(cosine) over ()`.as("mean")])
     .where("cosine", "is not", null)
     .orderBy("cosine", "desc")
-    .limit(CANDIDATES)
+    .limit(NEAREST_COUNT)
     .execute();
   // Reversed, so that a message's nearest passage is the one that stays.
   return { hits: new Map(rows.toReversed().map((row) => [row.messageId, row])), mean: rows[0]?.mean ?? 0 };

@@ -1,0 +1,93 @@
+import { DAY } from "../../config/clock.ts";
+import type { IndexedEpisode } from "./episode-index.ts";
+import { findHits, type Hits, type Matches, matchSpans, matchWindows, type Scope } from "./matches.ts";
+import type { Nearest } from "./nearest.ts";
+import type { Question, QuestionWord } from "./question.ts";
+
+/** All that one question finds in one conversation, by position, before anything is weighed. */
+export type Evidence = Scope & {
+  question: Question;
+  words: (QuestionWord & Hits)[];
+  /** The BM25 score of a message that has the question's few rarest words. */
+  fullMatch: number;
+  own: Matches;
+  /** With alike words counted as the word itself, and then with its kin too. */
+  alike: Matches;
+  kin: Matches;
+  run: Matches;
+  window: Matches;
+  wide: Matches;
+  sitting: Matches;
+  cosines: Float32Array;
+  /** The cosines, with this question's mean at 0 and its best at 1. */
+  meaning: Float32Array;
+};
+
+// A letter has hundreds of words, and its rarest say what it is about.
+const MAX_WORDS = 24;
+const FULL_MATCH_WORDS = 3;
+const MIN_BEST_COSINE = 0.25;
+// People tell of a day for about a week.
+const TOLD_WITHIN = 7 * DAY;
+
+function readMeaning(
+  { index, count }: Scope,
+  { hits, mean }: Nearest,
+): Pick<Evidence, "cosines" | "meaning"> {
+  const cosines = new Float32Array(count);
+  let best = Math.max(MIN_BEST_COSINE, mean + 0.1);
+  for (const [id, { cosine }] of hits) {
+    const position = index.positionOf(id) ?? count;
+    if (position >= count) continue;
+    cosines[position] = cosine;
+    // Earlier askings of the same question would always be the best, and flatten the rest.
+    if (!index.episodes[position]?.onlyAsks) best = Math.max(best, cosine);
+  }
+  const scale = (cosine: number): number => Math.min(1, Math.max(0, (cosine - mean) / (best - mean)));
+  return { cosines, meaning: cosines.map((cosine) => cosine && scale(cosine)) };
+}
+
+export function gatherEvidence(scope: Scope, question: Question, nearest: Nearest): Evidence {
+  const all = question.words.map((word) => ({ ...word, ...findHits(scope, word.stems, word.weight) }));
+  const byRarity = all.toSorted(
+    (a, b) => Math.sign(b.counts.size) - Math.sign(a.counts.size) || b.rarity - a.rarity,
+  );
+  const kept = new Set(byRarity.slice(0, MAX_WORDS));
+  const words = all.filter((word) => kept.has(word));
+  const alikeTerms = ({ stems }: QuestionWord): string[] =>
+    stems.flatMap((term) => [term, ...scope.index.alike(term)]);
+  const alike = words.map((word) => findHits(scope, alikeTerms(word), word.weight));
+  const kin = words.map((word) => findHits(scope, [...alikeTerms(word), ...word.kin], word.weight));
+  return {
+    ...scope,
+    question,
+    words,
+    fullMatch: words
+      .map(({ rarity }) => rarity)
+      .sort((a, b) => b - a)
+      .slice(0, FULL_MATCH_WORDS)
+      .reduce((sum, rarity) => sum + rarity, 1e-6),
+    own: matchWindows(scope, words, 0),
+    alike: matchWindows(scope, alike, 0),
+    kin: matchWindows(scope, kin, 0),
+    run: matchSpans(scope, alike, ({ run }) => run),
+    window: matchWindows(scope, alike, 2),
+    wide: matchWindows(scope, kin, 6),
+    sitting: matchSpans(scope, alike, ({ sitting }) => sitting),
+    ...readMeaning(scope, nearest),
+  };
+}
+
+/** The position of the other side's question that this run of messages answers. */
+export function askedBefore({ index }: Scope, { run, sitting }: IndexedEpisode): number | null {
+  const before = index.episodes[run.first - 1];
+  if (before?.sitting !== sitting) return null;
+  for (let at = run.first - 1; at >= Math.max(before.run.first, run.first - 3); at--)
+    if (index.episodes[at]?.asks) return at;
+  return null;
+}
+
+export function timeMatch({ period }: Question, at: number): "within" | "soon after" | null {
+  if (period.some(({ start, end }) => at >= start && at < end)) return "within";
+  return period.some(({ end }) => at >= end && at < end + TOLD_WITHIN) ? "soon after" : null;
+}
