@@ -59,7 +59,7 @@ export const COUPLE_RULES: Rules = {
     ),
     rule(`i (?:broke up|split up|ended things|ended it) with ${WHO.en}`, breakUp),
     rule(
-      `(?:me and )?${WHO.en}(?: and (?:i|me))? (?:have )?(?:broke(?:n)? up(?= with me|(?<=(?:me and|and i) [^,.]{0,40}))|split up(?<=(?:me and|and i) [^,.]{0,40})|dumped me)`,
+      `(?:me and )?${WHO.en}(?: and (?:i|me))? (?:have )?(?:broke(?:n)? up(?= with me|(?<=(?:me and|and i) [^,.]{0,40}))|split up(?<=(?:me and|and i) [^,.]{0,40})|dumped me|left me(?<=(?:wife|husband|friend|partner) [^,.]{7,20})(?=[,.]| (?:last|for|in \\d|\\w+ (?:years?|months?))))`,
       breakUp,
     ),
     rule(`we (?:broke|split) up|i got dumped`, () => parted("Broke up with their partner")),
@@ -98,5 +98,8 @@ export const COUPLE_RULES: Rules = {
     ),
     rule(`${EU}(?:estou|estamos) gravid[oa]s?`, () => expecting("Está grávida")),
     rule(`${EU}vou ser (?<a>pai|mae|papai|mamae)`, ({ a }) => expecting(`Vai ser ${a}`)),
+    rule(`${EU}estou namorando(?=[,.]| (?:ha|faz) )`, () => status("Está namorando", "namorando")),
+    rule(`${EU}(?:me separei|separei-me)(?! d)`, () => parted("Separou-se")),
+    rule(`${EU}pedi [oa] (?<a>${WORD})(?= em casamento)`, together("Pediu em casamento")),
   ],
 };

@@ -84,7 +84,7 @@ const without = (text: string, slot: string): Claim =>
 export const FAMILY_RULES: Rules = {
   en: [
     rule(
-      `(?:my|our) (?:(?<b>${NUMBER}) )?${RELATIVE.en}(?! (?:friend|in crime|shower|name|cat|dog))`,
+      `(?:my|our) (?:(?<b>${NUMBER}) )?${RELATIVE.en}(?! (?:friend|in crime|shower|name|cat|dog))(?<!\\bat my \\w+s)`,
       namedFirst,
     ),
     rule(`(?:my|our) ${RELATIVE.en}'?s name is`, (hit) =>
@@ -111,6 +111,9 @@ export const FAMILY_RULES: Rules = {
     rule(
       `i am (?<a>an? (?:single|new|twin) (?:mom|mum|mother|dad|father|parent)|an? (?:grandma|grandpa|grandmother|grandfather|twin|aunt|uncle)(?!${WORD}))`,
       ({ a }) => claim("family", `Is ${a}`, { tags: TAGS }),
+    ),
+    rule(`${I_HAVE} an? (?<a>${NUMBER}[ -](?:year|month)[ -]old)(?=[,.]| (?:and|at|who))`, ({ a }) =>
+      claim("family", `Has a ${a} child`, { tags: TAGS }),
     ),
   ],
   pt: [

@@ -24,7 +24,7 @@ export const JOKE = new RegExp(
 /** A clause that opens so takes back the sentence before it. */
 export const OPENS_WITH_JOKE = new RegExp(`${LEAD}(?:${JUST_KIDDING}|${KIDDING})\\b`);
 export const ONLY_JOKE = new RegExp(
-  `${LEAD}(?:(?:${JUST_KIDDING}|${KIDDING})(?: ${NOISE}){0,4}(?: |$)){1,3}$`,
+  `${LEAD}(?:(?:${JUST_KIDDING}|(?<!\\bno )${KIDDING})(?: ${NOISE}){0,4}(?: |$)){1,3}$`,
 );
 
 export const SARCASM =

@@ -15,7 +15,7 @@ const PET = { en: `${LOOKS}(?<a>${ANIMALS.any("en")})`, pt: `(?:filhotes? de )?(
 
 /** "My dog walker", "a cat allergy": the animal only describes the next word. */
 const COMPOUND =
-  /^ (?:allerg|walker|sitter|person|food|tattoo|coat|report|partner|work|result|test|class|tank|costume|sandwich|salad|soup|curry|dinner|recipe|breast|nugget|wing|taco|pie|script|code|and chips|for (?:dinner|lunch)|in the (?:oven|fridge)|de (?:luz|pelucia)|no forno|assad|frit)/;
+  /^ (?:allerg|walker|sitter|person|food|tattoo|coat|report|partner|work|result|test|class|tank|costume|sandwich|salad|soup|curry|dinner|recipe|breast|nugget|wing|taco|pie|script|code|and chips|for (?:dinner|lunch)|in the (?:oven|fridge)|of a |de (?:luz|pelucia)|no forno|assad|frit)/;
 /** Also food or a figure of speech, so that "got a chicken" is not a pet. */
 const DOUBTFUL =
   /^(?:chicken|fish|duck|lab|python|rat|frog|goat|bird|shepherd|doodle|peixe|galinha|pat[oa]|cobra|ra)$/;

@@ -6,16 +6,21 @@ import { statementsOf } from "../statements.ts";
 import { spellOutAnswer } from "./answers.ts";
 import { COUPLE_RULES } from "./couple.ts";
 import { FAMILY_RULES } from "./family.ts";
-import { HOME_RULES } from "./home.ts";
-import { LIKE_RULES } from "./likes.ts";
+import { HOME_EN } from "./home/en.ts";
+import { HOME_PT } from "./home/pt.ts";
+import { LIKE_EN } from "./likes/en.ts";
+import { LIKE_PT } from "./likes/pt.ts";
 import { NAME_RULES } from "./name.ts";
 import { PERSON_RULES } from "./person.ts";
 import { PET_RULES } from "./pets.ts";
-import { PLAN_RULES } from "./plans.ts";
+import { PLAN_EN } from "./plans/en.ts";
+import { PLAN_PT } from "./plans/pt.ts";
 import { applyRules } from "./rule.ts";
-import { STUDY_RULES } from "./study.ts";
+import { STUDY_EN } from "./study/en.ts";
+import { STUDY_PT } from "./study/pt.ts";
 import { inEach, tidy } from "./tidy.ts";
-import { WORK_RULES } from "./work.ts";
+import { WORK_EN } from "./work/en.ts";
+import { WORK_PT } from "./work/pt.ts";
 
 const RULES = inEach((language) =>
   [
@@ -23,11 +28,11 @@ const RULES = inEach((language) =>
     FAMILY_RULES,
     COUPLE_RULES,
     PET_RULES,
-    HOME_RULES,
-    WORK_RULES,
-    STUDY_RULES,
-    LIKE_RULES,
-    PLAN_RULES,
+    { en: HOME_EN, pt: HOME_PT },
+    { en: WORK_EN, pt: WORK_PT },
+    { en: STUDY_EN, pt: STUDY_PT },
+    { en: LIKE_EN, pt: LIKE_PT },
+    { en: PLAN_EN, pt: PLAN_PT },
     PERSON_RULES,
   ].flatMap((rules) => rules[language]),
 );

@@ -18,6 +18,8 @@ export type Rules = Localized<Rule[]>;
 
 /** How much a rule sees on each side of its match. It keeps the time linear. */
 const REACH = 160;
+/** Reading a match costs far more than finding it, and only a pasted text has more. */
+const MOST_MATCHES = 20;
 
 export const rule = (source: string, read: Rule["read"]): Rule => ({
   pattern: new RegExp(`(?<![\\w'-])(?:${source})(?![\\w'-])`, "gd"),
@@ -27,7 +29,7 @@ export const rule = (source: string, read: Rule["read"]): Rule => ({
 export function applyRules(rules: Rule[], text: string, moment: Moment): Claim[] {
   const folded = plain(text);
   return rules.flatMap(({ pattern, read }) =>
-    [...folded.matchAll(pattern)].flatMap(({ index, 0: said, indices }) => {
+    [...folded.matchAll(pattern)].slice(0, MOST_MATCHES).flatMap(({ index, 0: said, indices }) => {
       const group = (name: string): string => text.slice(...(indices?.groups?.[name] ?? [0, 0])).trim();
       const end = index + said.length;
       const readings = read({

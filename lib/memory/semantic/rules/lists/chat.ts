@@ -55,7 +55,7 @@ export const STOPS: Localized<string> = {
     i we you he she it they me us him her them that this these those is are was were am be been has have had do does did will can could not and or
     in on at to for from with without by as about since after before until during near like than then now too again anymore lately here there
     today tonight tomorrow yesterday last next every ago when while where which who what how why if though myself more most much ever always never
-    went goes sucks atm nowadays apparently permanently once twice alone each per right(?=_now) all(?=_(?:day|my|the|week)) full(?=[_-]time) part(?=[_-]time) back together soon yet either forever sometimes
+    originally one_bit went goes sucks atm nowadays apparently permanently once twice alone each per right(?=_now) all(?=_(?:day|my|the|week)) full(?=[_-]time) part(?=[_-]time) back together soon yet either forever sometimes
     monday tuesday wednesday thursday friday saturday sunday \\d+_(?:years?|months?|weeks?|days?) (?:a|two|three|four|five|six|few|a_few)_(?:years?|months?|weeks?|lot|bit|while)`,
   pt: `
     eu ele ela eles elas voce tu te me se isso isto esse essa este esta aquilo que e ou em no na nos nas num numa para por pelo pela com sem como desde ha faz

@@ -4,7 +4,7 @@ export const KIN = new Glossary(`
   wife=esposa/mulher husband=marido/esposo girlfriend=namorada boyfriend=namorado partner=companheir@/parceir@ fiancé/fiancée=noiv@
   ex/ex-wife/ex-husband/ex_wife/ex_husband=ex/ex-marido/ex-mulher/ex_marido/ex_mulher
   mother/mom/mum/mam/mama/momma=mãe/mamãe/mainha father/dad/papa=pai/papai/painho parents/folks=pais
-  son/boy=filho/filhinho/menino daughter/girl=filha/filhinha/menina child/children/kid/baby/toddler/youngest/eldest/oldest/teenager=criança/bebê/bebé/miúd@/caçula/nenê/neném
+  son/boy=filho/filhinho/menino daughter/girl=filha/filhinha/menina child/children/kid/baby/newborn/toddler/youngest/eldest/oldest/teenager=criança/bebê/bebé/miúd@/caçula/nenê/neném
   twins=gême@s sister=irmã/irmãzinha brother=irmão/irmãozinho sibling=irmãos
   grandmother/grandma/granny/gran/nan/nana=avó/vó/vovó grandfather/grandpa/grandad/granddad=avô/vô/vovô grandparents=avós
   grandson=neto/netinho granddaughter=neta/netinha grandchild/grandchildren/grandkid=netos

@@ -33,6 +33,7 @@ export const NOT_NAMES = new Set([
   same cold hot warm quiet sunny raining snowing morning evening night midnight nice lonely hungry alone nearly summer winter spring autumn
   good fine great bad sorry sure tired happy sad sick home old young new little big crazy weird stupid silly boring common long short hard easy real wrong
   tongue bed bowl carrier collar toy monitor side somehow apparently still since yet anyway
+  goodnight goodbye bye nope classified unknown anonymous tchau
   nothing something anything everything whatever none nobody secret private names name food hair house room car birthday friend dead alive asleep free busy ready done
   english american british irish canadian australian scottish welsh indian brazilian portuguese french german italian spanish mexican chinese japanese
   muslim christian catholic jewish hindu buddhist god
