@@ -64,7 +64,7 @@ export const COUPLE_RULES: Rules = {
     ),
     rule(`we (?:broke|split) up|i got dumped`, () => parted("Broke up with their partner")),
     rule(
-      `${I_AM} (?:\\w+ (?:weeks|months) )?(?:pregnant|expecting(?:${END}| a baby| our| twins)|having a baby)|and my \\w+(?: \\w+)? are expecting${END}`,
+      `${I_AM} (?:\\w+ (?:weeks|months) )?(?:pregnant|expecting(?:${END}| a baby| our| twins)|having a baby)|${I} have a baby on the way|and my \\w+(?: \\w+)? are expecting${END}`,
       () => expecting("Is expecting a baby"),
     ),
   ],

@@ -33,7 +33,8 @@ function relative(hit: Hit, known: string[] = []): (Claim | false)[] {
   const { a, b, c, after, language } = hit;
   const word = KIN.spell(a);
   const kind = KIN.find(a)?.en ?? "";
-  const who = (language === "en" ? `${c} ${word}` : `${word} ${c}`).toLowerCase().trim();
+  const noun = /^(?:young|eld|old)est$/.test(word) ? `${word} child` : word;
+  const who = (language === "en" ? `${c} ${noun}` : `${word} ${c}`).toLowerCase().trim();
   const counted = /^(?:an?|one|uma?|)$/i.test(b) ? "" : b.toLowerCase();
   const isPlural = counted !== "" || /(?:s|children)$/.test(word);
   const names = known.length > 0 ? known : namesAfter(after, language, isPlural);
@@ -92,7 +93,7 @@ export const FAMILY_RULES: Rules = {
     ),
     rule(`(?:my|our) ${RELATIVE.en}'s(?! name is)`, (hit) => relative({ ...hit, after: "" })),
     rule(
-      `(?<=(?:${I_HAVE}|i am (?:an? |the )?(?:\\w+ )?(?:mom|mum|mother|dad|father) (?:of|to)|(?:i|we) had(?= an? baby)) (?:[^,.]{1,40}(?: and|,) )?)(?<b>${NUMBER}) ${RELATIVE.en}(?! (?:friend|shower|cat|dog))`,
+      `(?<=(?:${I_HAVE}|i am (?:an? |the )?(?:\\w+ )?(?:mom|mum|mother|dad|father) (?:of|to)|(?:i|we) had(?= an? baby)) (?:[^,.]{1,40}(?: and|,) )?)(?<b>${NUMBER}) ${RELATIVE.en}(?! (?:friend|shower|cat|dog|on the way|face))`,
       relative,
     ),
     rule(`${I_HAVE} (?<a>kids|children|twins|grandkids|grandchildren|siblings)`, relative),
@@ -112,8 +113,9 @@ export const FAMILY_RULES: Rules = {
       `i am (?<a>an? (?:single|new|twin) (?:mom|mum|mother|dad|father|parent)|an? (?:grandma|grandpa|grandmother|grandfather|twin|aunt|uncle)(?!${WORD}))`,
       ({ a }) => claim("family", `Is ${a}`, { tags: TAGS }),
     ),
-    rule(`${I_HAVE} an? (?<a>${NUMBER}[ -](?:year|month)[ -]old)(?=[,.]| (?:and|at|who))`, ({ a }) =>
-      claim("family", `Has a ${a} child`, { tags: TAGS }),
+    rule(
+      `(?:${I_HAVE} an?|my) (?<a>${NUMBER}[ -](?:year|month)[ -]old)(?=[,.]| (?:and|at|who|is|has|keeps|will|\\w+ed)\\b)`,
+      ({ a }) => claim("family", `Has a ${a} child`, { tags: TAGS }),
     ),
   ],
   pt: [

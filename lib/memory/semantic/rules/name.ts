@@ -33,9 +33,12 @@ export const NAME_RULES: Rules = {
     rule(`${START}i am ${NAME}(?=(?: ${WORD})?[,.]| and | from )`, named("name", false)),
     rule(
       `${START}(?:it is|this is) ${NAME}${END}`,
-      (hit) => GIVEN_NAMES.has(plain(hit.a)) && !hit.before && named("name", false)(hit),
+      (hit) => !hit.before && GIVEN_NAMES.has(plain(hit.a)) && named("name", false)(hit),
     ),
-    rule(`${START}${NAME}(?= here[,.])`, (hit) => !JOBS.find(hit.a) && named("name", false)(hit)),
+    rule(
+      `${START}${NAME}(?= (?:here|speaking)[,.])`,
+      (hit) => !JOBS.find(hit.a) && named("name", false)(hit),
+    ),
     rule(`${START}(?:i am|it is) ${NAME}(?=[,.] (?:nice|pleased|good|lovely) to meet)`, named("name", true)),
     rule(
       `(?:(?:${START}|please |can |to )call me|(?:everyone|everybody|people|friends|they) calls? me|i go by|my nickname is) ${NAME}`,

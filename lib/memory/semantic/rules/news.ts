@@ -21,7 +21,7 @@ const LASTING: Localized<string> = {
     is_in_(?:the_)?(?:hospital|army|navy|military|college|university|prison|a_care_home|hospice) (?:was|got)_(?:diagnosed|born) had_an?_(?:stroke|heart_attack|baby|accident)
     is_an?_(?:\\w+_){0,2}${JOBS.one("en").replaceAll(" ", "_")} (?:has|is)_(?:\\w+_){0,2}${CONDITIONS.one("en").replaceAll(" ", "_")}`),
   pt: anyOf(`
-    (?:se_)?formou passou_(?:n[oa]_(?:vestibular|concurso|federal|faculdade)|em) entrou_n[oa]_(?:faculdade|escola|creche) me_criou comeca_n[oa]_(?:escola|creche|faculdade) faz_(?:faculdade|quimio\\w*|hemodialise)
+    (?:se_)?formou passou_(?:n[oa]_(?:vestibular|concurso|federal|faculdade)|em) entrou_n[oa]_(?:faculdade|escola|creche) me_criou comeca_n[oa]_(?:escola|creche|faculdade) faz_(?:faculdade|medicina|direito|engenharia|enfermagem|quimio\\w*|hemodialise)
     vai_(?:ter_(?:uma?_)?(?:bebe|filh[oa])|operar|se_formar) moram? vivem?_(?:em|n[oa]s?) trabalham? estudam? (?:se_)?mud(?:ou|aram) (?:se_)?aposentou (?:esta|e)_(?:gravida|internad[oa]|aposentad[oa]|reformad[oa]|emigrad[oa]|noiv[oa]|morando|pres[oa])
     vai_(?:se_)?casar (?:se_)?casou (?:se_)?separaram sao_(?:separados|divorciados) (?:tem|fez|faz|esta_com|vai_fazer)_(?:\\d{1,2}|\\w+(?=_an))(?=[,.]|_(?:anos?|aninhos?|meses|e)\\b) nasceu
     foi_diagnosticad[oa] (?:teve|sofreu)_uma?_(?:avc|derrame|infarto|enfarte|acidente|bebe) e_${JOBS.one("pt").replaceAll(" ", "_")}

@@ -1,4 +1,4 @@
-import type { Locale, Localized } from "../../../i18n/locale.ts";
+import type { Localized } from "../../../i18n/locale.ts";
 import type { Claim } from "../claim.ts";
 import { ANIMALS } from "./lists/animals.ts";
 import { NUMBER } from "./lists/numbers.ts";
@@ -11,7 +11,12 @@ const TAGS = "pet animal estimação";
 const LOOKS = `(?:${anyOf(`
   very little old new baby pet rescue tiny big fat huge elderly senior black white orange ginger grey gray brown golden stray indoor stupid silly dumb sweet poor
   crazy lazy grumpy beautiful cute other second french cocker chocolate leopard ball mini miniature tuxedo calico \\d+[_-](?:year|month|week)[_-]old`)} ){0,3}`;
-const PET = { en: `${LOOKS}(?<a>${ANIMALS.any("en")})`, pt: `(?:filhotes? de )?(?<a>${ANIMALS.any("pt")})` };
+const JEITO = `(?: ${anyOf(`
+  (?:pret|branc|velh|velhinh|idos|gord|nov|pequen|rajad|malhad|resgatad|adotad)[oa]s? laranja cinza caramelo frajola siamesa? persa filhote vira.lata srd`)}){0,2}`;
+const PET = {
+  en: `${LOOKS}(?<a>${ANIMALS.any("en")})`,
+  pt: `(?:(?:filhotes?|casal) de )?(?<a>${ANIMALS.any("pt")})${JEITO}`,
+};
 
 /** "My dog walker", "a cat allergy": the animal only describes the next word. */
 const COMPOUND =
@@ -29,12 +34,13 @@ const BYGONE = /^(?: \w+)? (?:used to|growing up|as a kid|costumava|de infancia|
 const isFeminine = (animal: string): boolean =>
   /^\S*(?:as?|rã)(?: |$)/.test(animal) && !/^(vira|lhasa|betta)/.test(animal);
 
-function describe(animal: string, count: string, names: string[], language: Locale): string {
+function describe(animal: string, count: string, names: string[], { language, said }: Hit): string {
+  const isFemale = isFeminine(animal) || /\b(?:minha|nossa|uma) /.test(said);
   const isPlural = count !== "";
   if (language === "en")
     return `Has ${isPlural ? `${count} ${animal}` : withArticle(animal)} ${names.length > 0 ? `named ${listed(names, language)}` : ""}`;
-  const called = `chamad${isFeminine(animal) ? "a" : "o"}${isPlural ? "s" : ""} ${listed(names, language)}`;
-  return `Tem ${isPlural ? count : isFeminine(animal) ? "uma" : "um"} ${animal} ${names.length > 0 ? called : ""}`;
+  const called = `chamad${isFemale ? "a" : "o"}${isPlural ? "s" : ""} ${listed(names, language)}`;
+  return `Tem ${isPlural ? count : isFemale ? "uma" : "um"} ${animal} ${names.length > 0 ? called : ""}`;
 }
 
 function pet(hit: Hit, known: string[] = []): Claim | null {
@@ -59,7 +65,7 @@ function pet(hit: Hit, known: string[] = []): Claim | null {
     return claim("pets", gone ? died : text, { ...details, ends: true });
   }
   if (MISSED.test(plain(hit.before)) || BYGONE.test(plain(after))) return null;
-  return claim("pets", describe(animal, isPlural ? counted || " " : "", names, language), details);
+  return claim("pets", describe(animal, isPlural ? counted || " " : "", names, hit), details);
 }
 
 const namedFirst = (hit: Hit): Claim | null => (looksLikeName(hit.c) ? pet(hit, [capitalised(hit.c)]) : null);
@@ -77,7 +83,7 @@ const noLonger = ({ a, language }: Hit): Claim =>
 
 const OWNS = {
   en: `(?:${I_HAVE}|${I} (?:have )?(?:adopted|rescued|bought|keep|foster|took in|brought home)|i am (?:fostering|(?:an? |the )?(?:proud )?(?:owner|mom|mum|dad) (?:of|to))|${I} (?:live|share \\w+ \\w+) with)`,
-  pt: `${EU}(?:tenho|temos|adotei|adotamos|adoptei|adotou-me|resgatei|resgatamos|ganhei|peguei|comprei|arranjei|crio|(?:moro|vivo) com|(?:acabei|acabamos) de adotar|sou (?:mae|pai|tutora?|don[oa]) de)`,
+  pt: `${EU}(?:tenho|temos|em casa tem|adotei|adotamos|adoptei|adotou-me|resgatei|resgatamos|ganhei|peguei|comprei|arranjei|crio|(?:moro|vivo) com|(?:acabei|acabamos) de adotar|sou (?:mae|pai|tutora?|don[oa]) de)`,
 };
 
 export const PET_RULES: Rules = {

@@ -40,6 +40,8 @@ const TOLD: [Locale, string, ...string[]][] = [
   ["pt", "moro em São Luís".normalize("NFD"), "home: Mora em São Luís"],
   ["pt", "trampo de motoboy", "work: Trabalha como motoboy"],
   ["pt", "faço direito na USP", "study: Estuda direito na USP"],
+  ["pt", "amoooo dorama", "likes: Adora dorama"],
+  ["pt", "tenho uma gata preta chamada Morgana", "pets: Tem uma gata chamada Morgana"],
   ["pt", "gosto mt de anime", "likes: Gosta de anime"],
   ["pt", "tenho uma filha de 3 anos, a Helena", "family: Tem uma filha de 3 anos chamada Helena"],
   ["pt", "minha irmã mora em Londres", "family: A irmã mora em Londres"],

@@ -30,7 +30,8 @@ const OWN_RELATIVE =
   /(?<=^|[,.] )(?:the (?=twins|kids|wife))?(?=(?:dad|mum|mom|wife|husband|daughter|son|grandma|grandpa|nan|girlfriend|boyfriend|sister|brother|(?<=the )(?:twins|kids))(?: (?:is|are|has|had|got|put|left|starts?|turns|lives|works|\w{3,}ed)\b))|(?<=\b(?:putting|put|picking up|drop|dropping|dropped|took|taking|with) )the (?=kids|twins|wife)/gi;
 
 /** "Cat just knocked my tea over". */
-const OWN_PET = /(?<=^|[,.] )(?=(?:cat|dog|puppy|kitten) (?:is|has|ate|threw|keeps|will not|\w{3,}ed)\b)/gi;
+const OWN_PET =
+  /(?<=^|[,.] )(?:the (?=cat |dog )(?!\w+ (?:is out|ate my)))?(?=(?:cat|dog|puppy|kitten) (?:is|has|ate|threw|keeps|will not|\w{3,}ed)\b)/gi;
 
 /** Puts back the "I" of "moved to Leeds", unless the sentence has been about somebody else. */
 export function restoreSubjects(text: string): string {

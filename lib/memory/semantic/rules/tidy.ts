@@ -25,6 +25,7 @@ const FINDERS = inEach((language) => ({
 }));
 // Links and keyboard mashing. Without them, no pattern can spend long inside one word.
 const LONG_RUN = /\S{40,}/g;
+const STRETCHED = /([aeou])\1{2,}/gi;
 const MARKS = /[^\p{L}\p{N} '&/:.,+#-]+|(?<!\d):|:(?!\d)| [-/+]+ |-{2,}|\.{2,}/gu;
 
 /** Rewrites what a pattern finds in the plain text, and keeps the case and accents of the rest. */
@@ -56,7 +57,10 @@ function spellOut(text: string, language: Locale): string {
     .replace(/\b(my (?:mum|mom|dad|wife|husband))s(?= (?:an?|\w+ing)\b)/gi, "$1 is")
     .replace(/\bwe'll\b/gi, "we will")
     .replace(/\b(name|birthday)'?s(?= (?!are\b))/gi, "$1 is")
-    .replace(/\b(my (?:\w+ )?\w+)'s(?= (?:an?|\w+ing|been|got|called|named|in|on|at|\d+)\b)/gi, "$1 is");
+    .replace(
+      /\b(my (?:\w+ )?\w+)'s(?= (?:an?|(?!wedding|meeting|cooking|ring)\w+ing|been|got|called|named|in|on|at|\d+)\b)/gi,
+      "$1 is",
+    );
 }
 
 /**
@@ -68,6 +72,7 @@ export function tidy(statements: string[], language: Locale): string {
   const marked = `${statements.join(". ")}. `
     .normalize("NFC")
     .replace(LONG_RUN, ",")
+    .replace(STRETCHED, "$1")
     .replace(/[’‘]/g, "'")
     .replace(/["“”«»*_]/g, "")
     .replace(/[!?\n]+/g, ". ")

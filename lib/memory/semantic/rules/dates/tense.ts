@@ -8,7 +8,7 @@ const AHEAD: Localized<string> = {
     will won'?t \\w+'ll gonna going_to am is are i'?m it'?s we'?re have_(?:an?|my|to) has_an? due gotta (?:have|\\w+'ve|ive)_got
     got_(?:an?|my)_(?:\\w+_){0,2}(?:interview|exam|test|appointment|appt|date|meeting|flight|gig|wedding|presentation)
     booked scheduled rescheduled postponed planned (?:moved|pushed|changed)(?:_back)?_to(?=_$) (?:tickets?|up)_for
-    (?:getting|get|being)_\\w+ed starts? leaves? begins?`),
+    (?:getting|get|being|having)_(?:my_\\w+_)?\\w+ed starts? leaves? begins?`),
   pt: anyOf(`
     vou vai vamos vao tenho tem temos sera comeco comeca viajo faco vem marquei marcad[oa] marcaram agendei agendad[oa]
     remarc\\w+ adia\\w+ (?:ficou|passou|mudou|mudaram)(?=_(?:pra|para|pro)_(?:[oa]_)?$) inscrevi reservei moro trabalho estou to sou`),

@@ -27,7 +27,7 @@ export const LIKE_EN: Rule[] = [
     taste("Loves", "like"),
   ),
   rule(
-    `${I} (?:hate|detest|loathe|despise|can not stand|have always hated) ${OBJECT.en}`,
+    `${I} (?:hate|detest|loathe|despise|can not (?:stand|abide|bear)|have always hated) ${OBJECT.en}`,
     taste("Hates", "dislike"),
   ),
   rule(
@@ -35,7 +35,7 @@ export const LIKE_EN: Rule[] = [
     taste("Does not like", "dislike"),
   ),
   rule(
-    `(?:my |${START})(?:all.time |absolute )?favourite (?<b>${THING.en})(?: ever| of all time| in the world)? (?:is|are|has to be) (?:probably )?(?!when|that|how|on|in|clos|gone|out|back|\\w+ing\\b[,.])${TITLE}`,
+    `(?:my |${START})(?:all.time |absolute )?favourite (?<b>${THING.en})(?: ever| of all time| in the world)? (?:is|are|has to be|has always been) (?:probably )?(?!when|that|how|on|in|clos|gone|out|back|\\w+ing\\b[,.])${TITLE}`,
     favourite,
   ),
   rule(
@@ -84,4 +84,17 @@ export const LIKE_EN: Rule[] = [
     `i spend (?:most |all |my |every )+(?:weekends?|evenings?|(?:free|spare) time) (?<a>\\w+ing(?: ${THING.en})?)`,
     (hit) => !/^(?:work|sleep|clean|cry|study)/.test(hit.a) && taste("Enjoys", "like")(hit),
   ),
+  rule(
+    `i play (?!it|with|dumb|nice|along|the (?:victim|fool))(?<a>${THING.en})(?= (?:every|on \\w+days|most|competitively|twice|religiously))`,
+    hobby("Plays"),
+  ),
+  rule(
+    `i (?<c>watch|read|play|listen to) (?:a lot of|lots of|loads of|a ton of|way too much|too much) (?<a>${THING.en})`,
+    (hit) =>
+      hobby(`${hit.c.replace(/^\w+/, (verb) => (verb.endsWith("h") ? `${verb}es` : `${verb}s`))} a lot of`)({
+        ...hit,
+        c: "",
+      }),
+  ),
+  rule("i run(?= (?:most|every|marathons|\\w+ times))", (hit) => hobby("Goes")({ ...hit, a: "running" })),
 ];

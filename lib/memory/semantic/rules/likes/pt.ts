@@ -66,4 +66,8 @@ export const LIKE_PT: Rule[] = [
     (hit) => /^o /.test(hit.a) && taste("Torce para", "like")(hit),
   ),
   rule(`nao troco (?<a>${THING.pt}) por nada`, taste("Adora", "like")),
+  rule(
+    `${START}(?:eu )?jogo (?<a>${THING.pt})(?= (?:tod[oa]s? |desde |com (?:os |meus )?amigos))`,
+    hobby("Joga"),
+  ),
 ];

@@ -27,7 +27,8 @@ export const JOBS = new Glossary(`
   photographer/videographer=fotógraf@ illustrator/animator=ilustrador/ilustradora artist=artista/tatuador/tatuadora/artesão/artesã musician=músico singer=cantor/cantora actor/actress=ator/atriz
   dancer=bailarin@/dançarin@ producer=produtor marketer=publicitári@ inspector/surveyor=inspetor/inspetora/fiscal specialist=especialista planner=planejador guide=guia
   priest/pastor/vicar=padre/pastor/pastora optician/optometrist=optometrista radiographer/radiologist=radiologista pediatrician=pediatra speech_therapist=fonoaudiólog@ miner=garimpeir@
-  locksmith=chaveir@ ranger=guarda attendant=frentista stocker=estoquista/repositor/repositora stay_at_home_mom/stay_at_home_mum/stay_at_home_dad/housewife/homemaker=don@_de_casa`);
+  tattooist=tatuador groomer=tosador/tosadora caretaker/porter=contínuo underwriter/adjuster=securitári@ installer/fitter=instalador/montador/gesseiro/vidraceiro
+  educator=monitor/monitora brewer=cervejeir@ jeweller/jeweler=ourives butler=copeir@/camareir@/merendeir@ binman=gari locksmith=chaveir@ ranger=guarda attendant=frentista stocker=estoquista/repositor/repositora stay_at_home_mom/stay_at_home_mum/stay_at_home_dad/housewife/homemaker=don@_de_casa`);
 
 /** Businesses, which someone may run or work in. */
 export const BUSINESSES = {

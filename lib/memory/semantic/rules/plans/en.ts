@@ -35,7 +35,7 @@ export const PLAN_EN: Rule[] = [
     doing("Will"),
   ),
   rule(
-    `${I} (?:have )?(?<a>(?:signed up|registered) for|booked (?:an?|my|our|the|flights|tickets)|(?:bought|got) (?:my |our )?tickets (?:to|for))`,
+    `${I} (?:have )?(?<a>(?:signed up|registered) for|booked (?:an?|my|our|the|flights|tickets)|bought (?:my |our )?tickets (?:to|for))`,
     doing("Has", false),
   ),
   rule(`${I} (?:plan|intend) (?<a>to ${WORD}|on ${WORD})`, doing("Plans", false)),

@@ -37,7 +37,7 @@ export const STUDY_EN: Rule[] = [
     noting("course", "Is doing"),
   ),
   rule(
-    `(?:i am (?:in )?(?:my |a )?|${START})(?<c>${YEAR.en} (?:of|in|at)) (?<a>(?:my )?(?:${KNOWN.en}(?: school| degree)?|${SCHOOL}|${DEGREE.en}))`,
+    `(?:i am (?:in )?(?:my |a )?|${START})(?<c>${YEAR.en}(?: of| in| at)?) (?<a>(?:my )?(?:${KNOWN.en}(?: school| degree)?|${SCHOOL}|${DEGREE.en}))`,
     noting("year of study", "Is in the"),
   ),
   rule(

@@ -1,4 +1,4 @@
-import { BUSINESSES, FIELDS } from "../lists/jobs.ts";
+import { BUSINESSES, FIELDS, JOBS } from "../lists/jobs.ts";
 import { anyOf, plain } from "../plain.ts";
 import { claim, END, I, type Rule, rule, START, THING, WORD } from "../rule.ts";
 import { aboutThem, withArticle } from "../wording.ts";
@@ -42,7 +42,7 @@ export const WORK_EN: Rule[] = [
     job(`Teaches ${a} ${b}`, "teacher"),
   ),
   rule(
-    `i drive (?<a>(?:an? )?(?:bus|truck|lorry|taxi|cab|forklift)(?:e?s)?|(?:for )?(?:uber|lyft|doordash))`,
+    `i drive (?<a>(?:an? )?(?:school |city |delivery )?(?:bus|truck|lorry|taxi|cab|forklift)(?:e?s)?|(?:for )?(?:uber|lyft|doordash))`,
     ({ a }) => job(`Drives ${a}`, "driver"),
   ),
   rule(`i (?<c>\\w+) (?<a>${THING.en}) for a living`, ({ a, c }) => job(`Their job is to ${c} ${a}`, a)),
@@ -113,4 +113,14 @@ export const WORK_EN: Rule[] = [
   ),
   rule("i (?:got|have been|was) promoted(?! to)", () => aside("Got promoted")),
   rule(`\\w+ years i was an? ${ROLE.en}`, ({ a }) => aside(`Used to work as ${withArticle(a)}`)),
+  // A job that is not on the list, told by its ending and by having a place.
+  rule(
+    `i am an? (?<a>(?:${WORD} )?\\w{3,}(?:er|or|ist|ian)(?<!member|customer|regular|visitor|junior|senior|major|beginner|volunteer|loser|disaster|stranger)) (?<b>at ${THING.en})`,
+    (hit) =>
+      !/^at (?:heart|best|home|life)/.test(hit.b) && !JOBS.find(hit.a.split(" ").at(-1) ?? "") && role(hit),
+  ),
+  rule(
+    `${START}(?!(?:i|my|he|she|they|we|you|it|some|this|that|our|his|her)\\b)${ROLE.en} (?<b>at an? ${THING.en})${END}`,
+    (hit) => hit.before === "" && role(hit),
+  ),
 ];

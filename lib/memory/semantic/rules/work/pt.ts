@@ -37,10 +37,10 @@ export const WORK_PT: Rule[] = [
   ),
   rule(`${EU}(?:aposentei|reformei-me)`, () => job("Aposentou-se", "aposentado aposentada")),
   rule(
-    `${EU}(?<c>fui (?:demitid[oa]|despedid[oa]|mandad[oa] embora|desligad[oa])|pedi (?:demissao|as contas|a conta(?= d[oa] (?:emprego|trabalho)))|me demiti|demiti-me|despedi-me(?=[,.]| do (?:emp|trab))|(?:perdi|larguei|sai d)(?: ?o)?(?: meu)? emprego)(?: (?<b>${DE}|${EM}) (?<a>${THING.pt}))?`,
+    `${EU}(?<c>fui (?:demitid[oa]|despedid[oa]|mandad[oa] embora|desligad[oa])|me (?:demitiram|mandaram embora)|pedi (?:demissao|as contas|a conta(?= d[oa] (?:emprego|trabalho)))|me demiti|demiti-me|despedi-me(?=[,.]| do (?:emp|trab))|(?:perdi|larguei|sai d)(?: ?o)?(?: meu)? emprego)(?: (?<b>${DE}|${EM}) (?<a>${THING.pt}))?`,
     ({ a, b, c }) => {
       const place = /\b(emprego|trabalho)\b/.test(a) ? "" : a;
-      const how = /^(fui|perdi)/i.test(c) ? "Perdeu o emprego" : "Pediu demissão do emprego";
+      const how = /^(fui|perdi|me \w+ram)/i.test(c) ? "Perdeu o emprego" : "Pediu demissão do emprego";
       return workplace(
         `${how} ${place && `${b.replace(/^de$/, "em").replace(/^d/, "n")} ${place}`}`,
         place,

@@ -48,7 +48,7 @@ export const ROLE = {
 };
 export const WORKS = {
   en: `(?:i work|${I_AM} working(?= (?:as|for|at an?) | at [^,.]{1,30} now)|i have (?:been working|worked(?=[^,.]{1,40} (?:for|since) ))|i (?:started|am back) working|i (?:am|have been) (?:freelancing|temping|interning)|i (?:freelance|intern)|(?<=^|[,.] |my )(?:first (?:day|week)|\\w+ years)(?= as an? ))`,
-  pt: `${EU}(?:trabalho|trabalhamos|atuo|estagio|estou (?:trabalhando|a trabalhar|estagiando)|(?:comecei|voltei) a trabalhar|faco estagio)`,
+  pt: `${EU}(?:trabalho|trabalhamos|atuo|estagio|estou (?:trabalhando|a trabalhar|estagiando)|(?:comecei|voltei) a trabalhar|faco estagio|estou de estagio)`,
 };
 export const NEW_JOB = {
   en: `i (?:have )?(?:got|landed|started|accepted|took|have|found) (?:an?|the|my) (?:new |first |part.time |summer )?(?:job|position|role|internship|gig)`,
