@@ -44,15 +44,15 @@ export function readReaction(next: Text, reply: Text & { move: Move }): boolean 
   const readings = LOCALES.map((language) => read(text, language, reply.move));
   const some = (sign: Sign): boolean => readings.some((reading) => reading[sign]);
 
-  if (some("complains")) return false;
   const tone = readings[LOCALES.indexOf(next.language)]?.tone ?? 0;
-  // Praise in a cold tone may be sarcasm, or a softened complaint.
+  // Where phrase and tone disagree it may be teasing, sarcasm or a softened complaint.
+  if (some("complains")) return tone > 0 ? null : false;
   if (some("praises")) return tone < 0 || SCORN.test(text) ? null : true;
   if (some("leaves")) return null;
+  if (reply.move === "joke" && tone >= 0 && LAUGHTER.test(text)) return true;
   if (some("wavesOff") || SCORN.test(text)) return isOnlyScorn(text) || some("wavesOff") ? false : null;
   if (tone !== 0) return tone > 0;
   if (some("thanks")) return true;
-  if (reply.move === "joke" && LAUGHTER.test(text)) return true;
   if (WARMTH.test(text) && isFewWords(text)) return true;
   return reply.move === "ask" && (some("answers") || picksUp({ ...next, text }, reply)) ? true : null;
 }
