@@ -43,8 +43,6 @@ function bringsUp({ evidence: { words }, position, episode }: Sight): number {
 export const SIGNALS = {
   words: {
     words: ({ evidence, position }) => share(evidence.own, position),
-    fullMatch: ({ evidence, position }) =>
-      Math.min(1.5, (evidence.own.scores[position] ?? 0) / evidence.fullMatch),
     phrase: hasPhrase,
   },
   relatedWords: {
@@ -56,7 +54,6 @@ export const SIGNALS = {
     cosine: ({ evidence, position }) => evidence.cosines[position] ?? 0,
     meaningAsked: (sight) => (sight.evidence.meaning[asked(sight)] ?? 0) ** 2,
     meaningBefore: (sight) => meaningAt(sight, -1),
-    meaningAfter: (sight) => meaningAt(sight, 1),
     meaningNearby: (sight) => Math.max(...NEARBY.map((step) => meaningAt(sight, step))),
   },
   questionAnswered: {
