@@ -87,6 +87,16 @@ test("search finds facts and messages, and says when there is nothing", async ({
   await expect(memory.section("Home")).toBeVisible();
 });
 
+test("search finds what she has told of her own life", async ({ memory, model }) => {
+  model.next("I grew up under my mum's cutting table, on a green suitcase, watching customers.");
+  await memory.tell("Why do you study psychology?");
+  await memory.settled("", ({ subjects }) => subjects).toEqual(["studies"]);
+  await memory.open();
+  await memory.search.fill("psychology");
+  await memory.section("What she has told you").getByRole("button").click();
+  await expect(memory.source).toContainText("on a green suitcase");
+});
+
 test("the thread and its history are shown, and the tab survives a reload @phone", async ({
   page,
   memory,
