@@ -16,7 +16,7 @@ const CREDIT = [
   "The model-labelled conversations of bench/thread/episodes.yaml.",
 ];
 
-const THRESHOLDS = { shiftByWords: 0.25, shiftByMeaning: 0.3, leaning: 0.3 };
+const THRESHOLDS = { shiftByWords: 0.25, shiftByMeaning: 0.25, leaning: 0.3 };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -1,3 +1,4 @@
+import { onOneScale } from "../../lib/memory/thread/cosines.ts";
 import { leaningCandidates } from "../../lib/memory/thread/leaning.ts";
 import type { Logistic, Models } from "../../lib/memory/thread/logistic.ts";
 import { plainMove } from "../../lib/memory/thread/moves.ts";
@@ -29,8 +30,9 @@ export function playChats(chats: Chat[], vectors: Vectors, models: Models): (Pla
 }
 
 /** None for a message that the rules settle. */
-function shiftExample({ before, turn, cosines }: Played, isSo: boolean, weight: number): Example[] {
+function shiftExample({ before, turn, cosines: raw }: Played, isSo: boolean, weight: number): Example[] {
   const reading = readTurn(turn);
+  const cosines = onOneScale(raw, turn.language);
   if (plainMove(before, reading, cosines)) return [];
   const features =
     meaningFeatures(before.workings, reading, cosines) ?? wordFeatures(before.workings, reading);

@@ -1,5 +1,6 @@
 import { HOUR } from "../../config/clock.ts";
 import { trackContradictions } from "./contradictions.ts";
+import { onOneScale } from "./cosines.ts";
 import { afterHer } from "./her-turn.ts";
 import type { Models } from "./logistic.ts";
 import { readTurn } from "./reading.ts";
@@ -37,10 +38,11 @@ function afterSilence(thread: Thread, now: Date): Thread {
 export function advanceThread(
   before: Thread,
   turn: ThreadTurn,
-  cosines: Cosines,
+  rawCosines: Cosines,
   models: Models = FITTED,
 ): Step {
   const reading = readTurn(turn);
+  const cosines = onOneScale(rawCosines, turn.language);
   const current = trackContradictions(afterSilence(before, turn.at), reading);
   const { thread, note } =
     turn.role === "user" ? afterUser(current, reading, cosines, models) : afterHer(current, reading, cosines);

@@ -104,7 +104,7 @@ const FIELDS: Record<string, Localized> = {
   sport: {
     en: `sport football soccer basketball baseball tennis golf hockey volleyball team match game league coach player goal score
       championship play fan`,
-    pt: "esporte desporto futebol basquete tenis volei equipa jogo partida liga treinador jogador gol golo campeonato jogar torcer copa",
+    pt: "esporte desporto futebol basquete tenis volei time equipa jogo partida liga treinador jogador gol golo campeonato jogar torcer copa",
   },
   fitness: {
     en: "gym workout exercise run running marathon race train weight lift muscle yoga swim cycling bike stretch fit pace shoes protein sport knee",

@@ -4,7 +4,7 @@ import type { Models } from "./logistic.ts";
 import { takesUp } from "./offers.ts";
 import { type Reading, says } from "./reading.ts";
 import { pullOf, strongestPull } from "./returns.ts";
-import { leavesTopic } from "./shift.ts";
+import { breaksAway, leavesTopic } from "./shift.ts";
 import type { Cosines, Thread, Trace } from "./state.ts";
 
 /** What a message of the user's does with the topic. */
@@ -14,6 +14,7 @@ export type Move =
 const FAINT_PULL = 0.3;
 const CLEAR_LEAD = 0.5;
 const FIRM_LEAD = 1.3;
+const BETTER_COSINE = 0.2;
 
 function goBack(thread: Thread, reading: Reading, cosines: Cosines): Move | null {
   const { traces, isInterrupted } = thread.workings;
@@ -43,6 +44,14 @@ function leansBack({ workings }: Thread, earlier: Trace, reading: Reading, cosin
   return lead >= (links(workings.recent.at(-2)) ? FIRM_LEAD : CLEAR_LEAD);
 }
 
+/** The topic before a passing remark, if a bare question suits it better: "my wifi is awful", then "is there surgery?". */
+function pastRemark({ workings }: Thread, reading: Reading, cosines: Cosines): Trace | undefined {
+  const [before, remark] = workings.traces.slice(-2);
+  if (!before || !remark || !reading.isBare || workings.depth > 1) return undefined;
+  const lead = (cosines.get(before.id) ?? 0) - (cosines.get(remark.id) ?? 1);
+  return lead >= BETTER_COSINE && !isLinked(reading.subjects, remark) ? before : undefined;
+}
+
 /** The move, where the wording leaves no doubt. */
 export function plainMove(thread: Thread, reading: Reading, cosines: Cosines): Move | null {
   if (reading.isAside) return { kind: "aside" };
@@ -61,11 +70,13 @@ export function plainMove(thread: Thread, reading: Reading, cosines: Cosines): M
   if (!thread.topic) return startAfresh(thread, reading, cosines);
   if (reading.subjects.length === 0) return { kind: "stay" };
   if (earlier && leansBack(thread, earlier, reading, cosines)) return { kind: "return", topicId: earlier.id };
+  const interrupted = pastRemark(thread, reading, cosines);
+  if (interrupted) return { kind: "return", topicId: interrupted.id };
   if (reading.isBare && (reading.pointsBack || !says(questions, ASKS_TASTE))) return { kind: "stay" };
   // "My aunt has it" brings in a person, and no new subject.
   if (reading.subjects.every(({ kind }) => kind === "person") && says(reading.clauses, SHARES_IT))
     return { kind: "stay" };
-  return null;
+  return breaksAway(thread.workings, reading, cosines) ? { kind: "open" } : null;
 }
 
 export function chooseMove(thread: Thread, reading: Reading, cosines: Cosines, models: Models): Move {

@@ -1,6 +1,7 @@
 import { isGreeting, withoutAsides } from "./asides.ts";
 import { type Clause, isContent, isSubject, readClauses, type Word } from "./clauses.ts";
 import { ANNOUNCES_CHANGE, ELLIPSIS, GOES_BACK, HINTS_CHANGE, INTRODUCES, PRO_FORM } from "./cues.ts";
+import { isLinked } from "./links.ts";
 import { labelOf, type Phrase } from "./phrases.ts";
 import type { ThreadTurn, Trace } from "./state.ts";
 
@@ -100,5 +101,20 @@ export function readTurn(turn: ThreadTurn): Reading {
     goesBack,
     pointsBack: pointsBack(kept),
     isBare: isBare(kept, subjects),
+  };
+}
+
+/** The reading without its opening clauses on the old topic: "I'll water it less. Do you play chess?" is about chess. */
+export function beyondTopic(reading: Reading, topic: Trace | undefined): Reading {
+  const start = reading.clauses.findLastIndex(({ words }) => isLinked(words.filter(isSubject), topic)) + 1;
+  const clauses = reading.clauses.slice(start);
+  const subjects = clauses.flatMap(({ words }) => words.filter(isSubject));
+  if (start === 0 || subjects.length === 0) return reading;
+  return {
+    ...reading,
+    clauses,
+    subjects,
+    trace: traceOf(reading.turn.id, subjects),
+    label: labelOf(clauses),
   };
 }

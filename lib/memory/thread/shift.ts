@@ -1,7 +1,25 @@
+import { CARRIES_ON } from "./cues.ts";
+import { isLinked } from "./links.ts";
 import { chance, type Models } from "./logistic.ts";
-import type { Reading } from "./reading.ts";
+import { type Reading, says } from "./reading.ts";
 import { meaningFeatures, wordFeatures } from "./shift-features.ts";
 import type { Cosines, Workings } from "./state.ts";
+
+const UNRELATED_COSINE = 0.2;
+
+/** News that has nothing to do with what came before, in words or in meaning, even if she had just asked something. */
+export function breaksAway({ traces, recent }: Workings, reading: Reading, cosines: Cosines): boolean {
+  const { subjects, clauses, trace } = reading;
+  if (reading.asks || reading.pointsBack || subjects.length < 2 || trace.fields.length === 0) return false;
+  const near = [...traces.slice(-1), ...recent];
+  const known = near.flatMap(({ id }) => cosines.get(id) ?? []);
+  return (
+    known.length > 0 &&
+    Math.max(...known) < UNRELATED_COSINE &&
+    !says(clauses.slice(0, 1), CARRIES_ON) &&
+    !near.some((other) => isLinked(subjects, other))
+  );
+}
 
 export function leavesTopic(workings: Workings, reading: Reading, cosines: Cosines, models: Models): boolean {
   const byMeaning = meaningFeatures(workings, reading, cosines);

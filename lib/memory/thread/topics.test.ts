@@ -214,3 +214,39 @@ test("the encoder links words that no list does", () => {
   const changeAt = (cosine) => advanceThread(thread, turn, new Map([["0", cosine]])).note.change;
   expect([changeAt(0.7), changeAt(0)]).toEqual(["deepens", "shift"]);
 });
+
+function noteAfter(language, lines, text, cosines) {
+  const turn = { id: "next", role: "user", text, language, at: new Date(HOUR) };
+  return advanceThread(after(language, lines).thread, turn, new Map(Object.entries(cosines))).note;
+}
+
+test.for([
+  ["en", ["I'm watching a Korean drama", "> Are you enjoying it?"], "the landlord is raising the rent", 0.12],
+  ["pt", ["tô vendo uma série coreana", "> Está gostando?"], "o senhorio vai aumentar a renda", 0.23],
+])("in %s, unrelated news is a change even in place of an answer", ([language, lines, text, cosine]) => {
+  expect(noteAfter(language, lines, text, { 0: cosine, 1: cosine }).change).toBe("shift");
+});
+
+test.for([
+  ["en", ["what is endometriosis?", "anyway, my wifi is awful today"], "surgery?"],
+  ["pt", ["o que é endometriose?", "enfim, minha internet tá horrível hoje"], "tem cirurgia?"],
+])(
+  "in %s, a bare question goes past a passing remark only if it suits the topic before",
+  ([language, lines, text]) => {
+    expect(noteAfter(language, lines, text, { 0: 0.4, 1: 0.1 })).toMatchObject({
+      change: "return",
+      topic: { id: "0" },
+    });
+    expect(noteAfter(language, lines, text, { 0: 0.2, 1: 0.2 }).topic.id).toBe("1");
+  },
+);
+
+test.for([
+  ["en", "my plant is turning yellow", "I'll water it less. Do you play chess?", /chess/],
+  ["pt", "minha planta tá amarelando", "vou regar menos. você joga xadrez?", /xadrez/],
+])(
+  "in %s, a new topic is named without the last words on the old one",
+  ([language, first, second, label]) => {
+    expect(after(language, [first, second]).thread.topic.label).toMatch(label);
+  },
+);

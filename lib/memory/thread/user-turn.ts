@@ -7,7 +7,7 @@ import { chooseMove } from "./moves.ts";
 import { addManner, patternOf } from "./pattern.ts";
 import { quote } from "./phrases.ts";
 import { trackQuestions } from "./questions.ts";
-import { type Reading, says } from "./reading.ts";
+import { beyondTopic, type Reading, says } from "./reading.ts";
 import { relevanceOf, withRecent } from "./relevance.ts";
 import { tellsLifeEvent } from "./shift-features.ts";
 import type { Change, Cosines, Step, Thread } from "./state.ts";
@@ -45,9 +45,11 @@ function parentOf(before: Thread, after: Thread, reading: Reading, change: Chang
   return recent.at(-1)?.id ?? after.topic.id;
 }
 
-export function afterUser(before: Thread, reading: Reading, cosines: Cosines, models: Models): Step {
-  const { turn } = reading;
-  const move = chooseMove(before, reading, cosines, models);
+export function afterUser(before: Thread, whole: Reading, cosines: Cosines, models: Models): Step {
+  const { turn } = whole;
+  const move = chooseMove(before, whole, cosines, models);
+  const reading =
+    move.kind === "open" && before.topic ? beyondTopic(whole, before.workings.traces.at(-1)) : whole;
   const { thread: moved, change } = applyMove(before, reading, move);
   const opens = moved.topic?.id === turn.id;
   const isKey = opens || tellsLifeEvent(reading);
