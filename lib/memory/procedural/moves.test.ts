@@ -3,6 +3,7 @@ import { moveOf } from "./moves.ts";
 
 test.for([
   ["en", "ask", "Oh, a new job. What is the team like so far?"],
+  ["en", "ask", "What happened afterwards?"],
   ["en", "listen", "That sounds exhausting, and no wonder after such a week."],
   ["en", "advise", "You could ask her for ten minutes. Would that work?"],
   ["en", "advise", "Why not write to him first?"],
@@ -16,7 +17,8 @@ test.for([
   ["pt", "story", "Isso me lembra o verão em que trabalhei numa padaria e queimei o pão."],
   ["pt", "brief", "Faz sentido."],
 ])("in %s, she is seen to %s in %j, whatever was suggested", ([language, move, text]) => {
-  for (const suggested of [null, "advise", "story"]) expect(moveOf({ text, language }, suggested)).toBe(move);
+  for (const suggested of [null, "advise", "story", "brief"])
+    expect(moveOf({ text, language }, suggested)).toBe(move);
 });
 
 test("a reply with the marks of no move is taken for the suggested one, if it could be that", () => {

@@ -63,6 +63,7 @@ function weigh(text: string, language: Locale): Record<Move, number> {
       (PLAYFUL.test(text) || hasPunchline ? SURE : 0) -
       (length <= 3 ? SURE : 0),
     story: mayBeStory ? Math.max(POSSIBLE, found("story", clauses)) : 0,
-    brief: length <= MAX_BRIEF_WORDS ? QUESTION : length <= 2 * MAX_BRIEF_WORDS ? POSSIBLE : 0,
+    // A short question is still a question.
+    brief: length <= MAX_BRIEF_WORDS && !endsAsking ? QUESTION : length <= 2 * MAX_BRIEF_WORDS ? POSSIBLE : 0,
   };
 }
