@@ -65,9 +65,10 @@ function answerWhole(answer, response) {
   response.end(JSON.stringify({ id: "1", choices: [{ index: 0, message, finish_reason: "stop" }] }));
 }
 
-/** No facts, and a summary that is the start of what it was given. */
+/** No facts, and a summary that is the start of what the person said. */
 export function findsNothing({ kind, text }) {
-  return kind === "facts" ? { facts: [] } : { summary: text.replace(/^\w+: /gm, "").slice(0, 120) };
+  if (kind === "facts") return { facts: [] };
+  return { summary: (text.match(/(?<=^(Person|Pessoa): ).*/gm) ?? [text]).join(" ").slice(0, 120) };
 }
 
 /** A language model that follows a script, behind the OpenAI protocol on a local port. */

@@ -9,7 +9,7 @@
   facts:
     - { category: name, has: ["Tiny"] }
 - language: en
-  text: "its kwame btw, u keep calling me \"friend\""
+  text: 'its kwame btw, u keep calling me "friend"'
   facts:
     - { category: name, has: ["kwame"] }
 - language: en
@@ -137,7 +137,7 @@
   facts:
     - { category: "likes|health|other", has: ["vegetarian"] }
 - language: en
-  text: "The woman on the train kept saying \"I'm a lawyer, I live in Chelsea\" as if that would make it go faster."
+  text: 'The woman on the train kept saying "I''m a lawyer, I live in Chelsea" as if that would make it go faster.'
   facts: []
 - language: en
   text: "I share a flat with two lads, Oisin and Marek, neither of whom owns a sponge."
@@ -269,7 +269,7 @@
     - { category: family, has: ["bf|boyfriend", "offshore"] }
     - { category: pets, has: ["parrot"] }
 - language: en
-  text: "Translate this for me please: \"My name is Carlos and I am an engineer.\""
+  text: 'Translate this for me please: "My name is Carlos and I am an engineer."'
   facts: []
 - language: en
   asked: "How old are you, if you don't mind?"
@@ -348,7 +348,7 @@
   facts:
     - { category: family, has: ["grandma", "91"] }
 - language: en
-  text: "i work nights at an amazon warehouse so my \"morning\" is 4pm"
+  text: 'i work nights at an amazon warehouse so my "morning" is 4pm'
   facts:
     - { category: work, has: ["amazon", "warehouse"] }
 - language: en
@@ -425,7 +425,7 @@
   facts:
     - { category: name, has: ["Kaitlyn"] }
 - language: en
-  text: "trying to learn korean, 200 day duolingo streak and i can say \"the cat drinks milk\""
+  text: 'trying to learn korean, 200 day duolingo streak and i can say "the cat drinks milk"'
   facts:
     - { category: "study|likes", has: ["korean"] }
 - language: en
@@ -441,7 +441,7 @@
   facts:
     - { category: "home|family", has: ["nan|grandmother"] }
 - language: en
-  text: "\"i am the one who knocks\" lmaooo best scene"
+  text: '"i am the one who knocks" lmaooo best scene'
   facts: []
 - language: en
   text: "my tortoise is older than my marriage. hes called Gordon"
@@ -606,7 +606,7 @@
   facts:
     - { category: "likes|health|other", has: ["carne|vegetariano|vegetariana"] }
 - language: pt
-  text: "Aí a mulher na fila gritou \"eu sou advogada, eu conheço meus direitos\" e todo mundo riu"
+  text: 'Aí a mulher na fila gritou "eu sou advogada, eu conheço meus direitos" e todo mundo riu'
   facts: []
 - language: pt
   text: "divido ape com a Bia e o Caio, ninguem lava uma louça"
@@ -737,7 +737,7 @@
     - { category: family, has: ["namorado", "Suíça"] }
     - { category: pets, has: ["gata|gato"] }
 - language: pt
-  text: "como fala \"eu moro em Salvador e sou dentista\" em ingles? é pro exercicio de um colega"
+  text: 'como fala "eu moro em Salvador e sou dentista" em ingles? é pro exercicio de um colega'
   facts: []
 - language: pt
   text: "nao suporto sertanejo, e olha q moro em goiania"
@@ -909,7 +909,7 @@
   facts:
     - { category: home, has: ["sozinho"] }
 - language: pt
-  text: "\"moro num país tropical\" nao sai da minha cabeça hj"
+  text: '"moro num país tropical" nao sai da minha cabeça hj'
   facts: []
 - language: pt
   text: "detesto bacalhau, o que para um português é quase crime"

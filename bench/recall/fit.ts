@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { SIGNAL_NAMES, SIGNALS } from "../../lib/memory/episodic/signals.ts";
 import { embedAll, NO_VECTORS } from "../thread/vectors.ts";
 import { inBursts } from "./bursts.ts";
-import { type Chat, figures, printResults, type Result, readChats } from "./data.ts";
+import { type Chat, figures, printResults, type Result } from "./data.ts";
 import { type Example, examplesOf, textsOf } from "./examples.ts";
+import { readOwnChats } from "./own-chats.ts";
 import { dot, train } from "./train.ts";
 
-const OWN_CHATS = join(import.meta.dirname, "../cases/recall/dev");
 const WEIGHTS_FILE = join(import.meta.dirname, "../../lib/memory/episodic/weights.json");
 
 export type Fitting = { ablate: boolean; write: boolean; cache?: string };
@@ -25,7 +25,7 @@ function rank({ candidates, ...asked }: Example, weights: number[], hasAge: bool
 /** Fits the weights, and measures each conversation with weights that were fitted without it. */
 export async function fit(chats: Chat[], { ablate, write, cache }: Fitting): Promise<void> {
   if (chats.length < 2) throw new Error("Leaving one conversation out takes two or more.");
-  const own = readChats(OWN_CHATS);
+  const own = readOwnChats();
   const bursts = chats.map(inBursts);
   const vectors = await embedAll([...chats, ...own, ...bursts].flatMap(textsOf), cache);
   const read = (some: Chat[], given = vectors): Example[] => some.flatMap((chat) => examplesOf(chat, given));

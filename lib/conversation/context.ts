@@ -15,7 +15,7 @@ const TOPICS_SHOWN = 50;
 const KEY_MESSAGES_SHOWN = 3;
 const RELATED_SHOWN = 3;
 const RELATED_CANDIDATES = 30;
-const MIN_RELATED_SCORE = 0.3;
+const MIN_RELATED_SCORE = 0.15;
 const QUOTE_CHARACTERS = 200;
 
 const viewTopic = ({ id, label, at }: Topic): ContextView["related"][number] => ({
@@ -71,9 +71,17 @@ async function findRelated(
   topic: Topic | null,
 ): Promise<Topic[]> {
   if (!topic) return [];
-  const cue = await searchCue(services, person, conversation, topic.label);
-  const found = await services.memory.episodes.search(conversation, cue, { limit: RELATED_CANDIDATES });
-  const ids = found.filter(({ score }) => score >= MIN_RELATED_SCORE).map(({ id }) => id);
+  const [cue, [opening]] = await Promise.all([
+    searchCue(services, person, conversation, topic.label),
+    messagesById(services.db, conversation, [topic.id]),
+  ]);
+  const found = await services.memory.episodes.search(conversation, cue, {
+    beforeSeq: opening?.seq,
+    limit: RELATED_CANDIDATES,
+  });
+  const ids = found
+    .filter(({ score, isRelated }) => isRelated && score >= MIN_RELATED_SCORE)
+    .map(({ id }) => id);
   return (await relatedTopics(services.db, conversation, topic, ids)).slice(0, RELATED_SHOWN);
 }
 

@@ -1,6 +1,6 @@
 import type { Db } from "../db/tables.ts";
 import { LOCALES } from "../i18n/locale.ts";
-import { stem, terms } from "../i18n/words.ts";
+import { stem, terms, words } from "../i18n/words.ts";
 import type { Fact } from "../memory/semantic/fold.ts";
 import { keyTerms, keyWords } from "../memory/semantic/same.ts";
 import type { Conversation } from "../messages/conversations.ts";
@@ -13,6 +13,10 @@ const READ_BATCH = 1000;
 
 const sharedTerms = ({ text, language }: Message, wanted: Set<string>): number =>
   wanted.intersection(new Set(terms(text, language))).size;
+
+const OWN = new Set(["my", "our", "meu", "minha", "meus", "minhas", "nosso", "nossa"]);
+
+const isAboutOwn = ({ text }: Message): boolean => words(text).some((word) => OWN.has(word));
 
 /** Her answer to a message, and her later replies that recalled it, where they use words that it no longer has. */
 export async function echoesOfMessage(
@@ -70,8 +74,10 @@ export async function tracesOfFact(
     return keys.some((key) => {
       const shared = key.filter((stems) => stems.some((term) => said.has(term))).length;
       if (shared === 0) return false;
-      if (message.role === "user") return shared === key.length;
-      return isPrompted || (message.at >= fact.since && 2 * shared >= key.length);
+      const saysMuchOfIt = message.at >= fact.since && 2 * shared >= key.length;
+      if (message.role === "assistant") return isPrompted || saysMuchOfIt;
+      // "My divorce" says it again, and "their divorce" does not.
+      return shared === key.length || (saysMuchOfIt && isAboutOwn(message));
     });
   };
 

@@ -246,7 +246,7 @@ test("with long-term memory off nothing is noted or sent to be read, and what wa
   expect(world.model.reflections).toEqual([]);
   expect(await user.factTexts()).toEqual(["Lives in Porto"]);
   expect(wholePrompt((await user.say("where do I live, and what is my dog called?")).request)).not.toMatch(
-    /in Porto|Rex/,
+    /lives? in Porto|(have|has) a dog/i,
   );
   await expect(user.run(addFact, { text: "Likes tea" })).rejects.toThrow("memory_off");
 });

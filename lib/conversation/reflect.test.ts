@@ -26,7 +26,9 @@ test.for([
     const user = await world.join();
 
     expect((await user.say("I keep bees on the roof")).reply.status).toBe("done");
-    expect(await user.search({ q: "bees" })).toMatchObject([{ text: "I keep bees on the roof" }]);
+    expect(await user.search({ q: "bees", kind: "episode" })).toMatchObject([
+      { text: "I keep bees on the roof" },
+    ]);
     expect(world.runtime.embedder.status.phase).toBe("missing");
     expect(await countPendingWork(world.runtime)).toBeGreaterThan(0);
 
@@ -83,7 +85,7 @@ test("with another embedder of another size, all is embedded again and the two a
   expect((await user.say("and some ants")).reply.status).toBe("done");
   await world.settle();
   expect((await rowsOf("messageVectors", user)).filter((row) => row.embedder === "large")).toHaveLength(5);
-  expect((await user.search({ q: "bees" }))[0].text).toBe("I keep bees on the roof");
+  expect((await user.search({ q: "bees", kind: "episode" }))[0].text).toBe("I keep bees on the roof");
 });
 
 test("a server that changes its model and keeps the name breaks no turn", async () => {

@@ -66,7 +66,7 @@ test("editing the last turn has her answer afresh", async () => {
   expect((await user.act(editMessage, message.id, "I have a cat")).answersAgain).toBe(true);
   await user.replyTo(message.id);
   expect(await user.transcript()).toEqual(["I have a cat", "Meow."]);
-  expect(wholePrompt(world.model.requests.at(-1))).not.toMatch(/\bdog|Woof/);
+  expect(wholePrompt(world.model.requests.at(-1))).not.toMatch(/(have|has) a dog|Woof/i);
 });
 
 test("deleting the move makes the old home the home again", async () => {

@@ -16,7 +16,7 @@ const world = useWorld((model) => ({ PERTO_EMBEDDING_BASE_URL: model.url, PERTO_
 const { pages } = await readPersona("personas/ana");
 const PET_STORY = pages
   .find(({ text }) => text.en.includes("tortoise"))
-  .text.en.replace(/\bpets?\b/gi, "animal");
+  .text.en.replace(/\b(pets?|dog)\b/gi, "animal");
 
 const SAID = [
   "I live in Porto",
@@ -105,7 +105,8 @@ async function derivedState(user) {
     context,
     thread: (await latestThread(db, conversation)).thread,
     vectors: inOrder(await rowsOf("messageVectors", ["messageId", "passage"])),
-    reactions: inOrder(await rowsOf("reactions", ["messageId", "replyId", "move", "success"])),
+    // Not the move, which depends on what was suggested for a reply at the time, and later replies stay.
+    reactions: inOrder(await rowsOf("reactions", ["messageId", "replyId", "success"])),
     told: await toldPages(db, conversation.id),
     trust: inOrder(await rowsOf("trustEvents", ["messageId", "points", "day"])),
     standing: await rowsOf("relationships", ["score", "activeDays", "firstAt", "lastDay", "lastDayPoints"]),

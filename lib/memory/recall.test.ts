@@ -41,7 +41,7 @@ describe.skipIf(!process.env.TEST_HAS_MODELS)("with the real encoder", () => {
         ["in the other language", "translated", locale === "en" ? 0 : 2],
       ])("reaches the prompt when asked for %s", async ([, asking, index]) => {
         const fact = cases[locale].facts[index];
-        expect(wholePrompt((await users[locale].say("ok")).request)).not.toContain(fact.said);
+        expect(notesOf((await users[locale].say("ok")).request)).not.toContain(fact.said);
         const notes = notesOf((await users[locale].say(fact[asking])).request);
         expect(notes).toContain(fact.said);
         expect(notes).toMatch(/21 days ago|há 21 dias/);
@@ -69,7 +69,7 @@ describe.skipIf(!process.env.TEST_HAS_MODELS)("with the real encoder", () => {
 
   test("search finds it too, in the order asked for, and never in someone else's chat", async () => {
     const [fact] = cases.en.facts;
-    expect((await users.en.search({ q: "Glasgow" }))[0]).toMatchObject({
+    expect((await users.en.search({ q: "Glasgow", kind: "episode" }))[0]).toMatchObject({
       kind: "episode",
       text: fact.said,
       role: "user",

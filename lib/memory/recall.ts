@@ -57,6 +57,8 @@ async function recallEpisodes(
   { conversation, cue }: RecallRequest,
   beforeSeq: number,
 ): Promise<Omit<RecalledEpisode, "isOutdated">[]> {
+  // "ok" is near every other "ok", and about nothing.
+  if (cue.words.length + cue.threadWords.length === 0) return [];
   // More than are kept, since people repeat themselves and one copy is enough.
   const ranked = await memory.episodes.search(conversation, cue, { beforeSeq, limit: 4 * MAX_EPISODES });
   const floor = MIN_SHARE_OF_BEST * (ranked[0]?.score ?? 0);

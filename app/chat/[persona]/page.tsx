@@ -14,7 +14,7 @@ const FIRST_PAGE = 50;
 export default async function ChatPage({ params }: PageProps<"/chat/[persona]">): Promise<ReactNode> {
   const { person, conversation } = await visit(params);
   const runtime = await getRuntime();
-  runtime.activity.inBackground("warming the word index", () => runtime.memory.episodes.list(conversation));
+  runtime.activity.inBackground("warming the word index", () => runtime.memory.episodes.index(conversation));
 
   // Named one by one: the conversation holds its key, and the persona her later manners.
   const { slug, name, tagline } = conversation.persona;

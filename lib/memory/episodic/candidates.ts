@@ -1,8 +1,11 @@
 import type { IndexedEpisode } from "./episode-index.ts";
 import { askedBefore, type Evidence, timeMatch } from "./evidence.ts";
 
-/** `match` says how much it, or what was said around it, has to do with the question: about 1 is a lot. */
-export type Candidate = { position: number; episode: IndexedEpisode; match: number };
+/**
+ * `match` says how much it, or what was said around it, has to do with the question: about 1 is a lot.
+ * `isRelated` is whether it would be found without its context.
+ */
+export type Candidate = { position: number; episode: IndexedEpisode; match: number; isRelated: boolean };
 
 // Below both of these, a message has nothing to do with the question.
 const MIN_COSINE = 0.25;
@@ -30,12 +33,15 @@ export function findCandidates(evidence: Evidence): Candidate[] {
     const episode = index.episodes[position] as IndexedEpisode;
     const isOnDate = timeMatch(question, episode.at) !== null;
     let match = Math.max(matches[position] ?? 0, isOnDate ? DATE_MATCH : 0);
-    const last = Math.min(episode.sitting.last, position + REACH);
-    for (let at = Math.max(episode.sitting.first, position - REACH); at <= last; at++)
+    const asked = askedBefore(evidence, episode) ?? -1;
+    // One word is a lookup, and a message that merely stands near it would be a wrong result.
+    const { first, last } = question.words.length > 1 ? episode.sitting : episode.run;
+    for (let at = Math.max(first, position - REACH); at <= Math.min(last, position + REACH); at++)
       match = Math.max(match, NEIGHBOUR_SHARE * (matches[at] ?? 0));
+    if (position - asked <= REACH) match = Math.max(match, NEIGHBOUR_SHARE * (matches[asked] ?? 0));
     if (match === 0) continue;
     const context =
-      0.8 * own(askedBefore(evidence, episode) ?? -1) +
+      0.8 * own(asked) +
       0.2 * (own(position - 1) + own(position + 1)) +
       (0.5 * (window.scores[position] ?? 0)) / window.best +
       (0.4 * (sitting.scores[position] ?? 0)) / sitting.best;
@@ -43,7 +49,7 @@ export function findCandidates(evidence: Evidence): Candidate[] {
       (own(position) + context + Number(isOnDate)) *
       (question.subject?.wrote(episode) ? 2 : 1) *
       (1 + Math.min(episode.terms.length, 30)) ** 0.2;
-    found.push({ position, episode, match, rough });
+    found.push({ position, episode, match, isRelated: (matches[position] ?? 0) > 0, rough });
   }
   return found.sort((a, b) => b.rough - a.rough || b.position - a.position).slice(0, CANDIDATES);
 }

@@ -36,6 +36,8 @@ export const FRAME_WORDS: Localized<ReadonlySet<string>> = {
 };
 
 /** Over folded words with single spaces. */
+export const ASKS =
+  /\b(whats?|when|where|who|which|why|how|(did|was|have) i|remember|remind|oq|(o|em|de|pra) (que|q)|qual|quais|quando|qnd|onde|quem|como|pq|quant[oa]s?|qnt|lembra)\b|^(que|q)\b/;
 export const ASKS_WHEN =
   /\b(when|how long|(what|which) (day|date|month|year|time)|quando|qnd|qdo|(que|q|qual) (dia|mes|ano|data)|(quanto|qnt|qto) tempo)\b/;
 export const ASKS_NUMBER = /\b(how (many|much|old|often|long)|quant[oa]s?|qnts?|qto|idade)\b/;

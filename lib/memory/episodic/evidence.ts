@@ -10,13 +10,14 @@ export type Evidence = Scope & {
   words: (QuestionWord & Hits)[];
   /** The BM25 score of a message that has the question's few rarest words. */
   fullMatch: number;
+  /** How much of the question the best message has in its own words, from 0 to 1. */
+  wordFit: number;
   own: Matches;
   /** With alike words counted as the word itself, and then with its kin too. */
   alike: Matches;
   kin: Matches;
   run: Matches;
   window: Matches;
-  wide: Matches;
   sitting: Matches;
   cosines: Float32Array;
   /** The cosines, with this question's mean at 0 and its best at 1. */
@@ -26,6 +27,7 @@ export type Evidence = Scope & {
 // A letter has hundreds of words, and its rarest say what it is about.
 const MAX_WORDS = 24;
 const FULL_MATCH_WORDS = 3;
+const WINDOW_REACH = 6;
 const MIN_BEST_COSINE = 0.25;
 // People tell of a day for about a week.
 const TOLD_WITHIN = 7 * DAY;
@@ -58,21 +60,23 @@ export function gatherEvidence(scope: Scope, question: Question, nearest: Neares
     stems.flatMap((term) => [term, ...scope.index.alike(term)]);
   const alike = words.map((word) => findHits(scope, alikeTerms(word), word.weight));
   const kin = words.map((word) => findHits(scope, [...alikeTerms(word), ...word.kin], word.weight));
+  const own = matchWindows(scope, words, 0);
+  const fullMatch = words
+    .map(({ rarity }) => rarity)
+    .sort((a, b) => b - a)
+    .slice(0, FULL_MATCH_WORDS)
+    .reduce((sum, rarity) => sum + rarity, 1e-6);
   return {
     ...scope,
     question,
     words,
-    fullMatch: words
-      .map(({ rarity }) => rarity)
-      .sort((a, b) => b - a)
-      .slice(0, FULL_MATCH_WORDS)
-      .reduce((sum, rarity) => sum + rarity, 1e-6),
-    own: matchWindows(scope, words, 0),
+    fullMatch,
+    wordFit: Math.min(1, own.best / fullMatch),
+    own,
     alike: matchWindows(scope, alike, 0),
     kin: matchWindows(scope, kin, 0),
     run: matchSpans(scope, alike, ({ run }) => run),
-    window: matchWindows(scope, alike, 2),
-    wide: matchWindows(scope, kin, 6),
+    window: matchWindows(scope, kin, WINDOW_REACH),
     sitting: matchSpans(scope, alike, ({ sitting }) => sitting),
     ...readMeaning(scope, nearest),
   };

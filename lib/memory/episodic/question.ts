@@ -70,12 +70,14 @@ export function readQuestion(cue: Asking, speakers: Iterable<string>): Question 
   const said = words(text).join(" ");
   const named = namedSpeakers(text, language, [...speakers, cue.names.user, cue.names.persona]);
   const { stretches, phrase } = readPeriod(cue);
+  // "I fly to Rome in June" asks nothing about any June.
+  const isTelling = CUE.ASKS_OF_USER.test(said) && !text.includes("?") && !CUE.ASKS.test(said);
   const frame = new Set([...named, ...words(phrase), ...RECALL_WORDS, ...CUE.FRAME_WORDS[language]]);
   const all = contentWords(text, language);
-  const telling = all.filter((word) => !frame.has(word));
+  const topical = all.filter((word) => !frame.has(word));
   // Someone who searches for just a name or a month wants that word.
   const own = readWords(
-    telling.length > 0 ? telling : all.filter((word) => !RECALL_WORDS.has(word)),
+    topical.length > 0 ? topical : all.filter((word) => !RECALL_WORDS.has(word)),
     language,
   );
   const taken = new Set(own.flatMap(({ stems }) => stems));
@@ -87,7 +89,7 @@ export function readQuestion(cue: Asking, speakers: Iterable<string>): Question 
         .map((stems) => ({ stems, kin: [], weight: THREAD_WEIGHT })),
     ],
     subject: readSubject(said, named, cue),
-    period: stretches,
+    period: isTelling ? [] : stretches,
     asks: {
       when: CUE.ASKS_WHEN.test(said),
       number: CUE.ASKS_NUMBER.test(said),

@@ -9,6 +9,7 @@ import FITTED from "./weights.json" with { type: "json" };
 /** `answers` is the id of her question just before it, and `passage` the part nearest to the cue. */
 export type RankedEpisode = Pick<Episode, "id" | "seq"> & {
   score: number;
+  isRelated: boolean;
   answers: string | null;
   passage: number | undefined;
 };
@@ -37,11 +38,14 @@ export function rankEpisodes(
     })
     .sort((a, b) => b.odds - a.odds || b.position - a.position);
   const bestMatch = Math.max(...candidates.map(({ match }) => match));
-  return weighed.map(({ episode, odds }) => {
-    const asked = episode.role === "user" ? askedBefore(evidence, episode) : null;
+  return weighed.map(({ episode, position, isRelated, odds }) => {
+    // Further into a burst, they have moved on from her question.
+    const isAnswer = episode.role === "user" && position === episode.run.first;
+    const asked = isAnswer ? askedBefore(evidence, episode) : null;
     return {
       id: episode.id,
       seq: episode.seq,
+      isRelated,
       score: bestMatch * Math.exp((odds - (weighed[0]?.odds ?? 0)) / SPREAD),
       answers: evidence.index.episodes[asked ?? -1]?.id ?? null,
       passage: nearest.hits.get(episode.id)?.passage,

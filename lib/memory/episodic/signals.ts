@@ -51,6 +51,8 @@ export const SIGNALS = {
   },
   meaning: {
     meaning: ({ evidence, position }) => evidence.meaning[position] ?? 0,
+    // The less of the question any message has in its words, the more meaning has to decide.
+    meaningAlone: (sight) => meaningAt(sight, 0) * (1 - sight.evidence.wordFit),
     cosine: ({ evidence, position }) => evidence.cosines[position] ?? 0,
     meaningAsked: (sight) => (sight.evidence.meaning[asked(sight)] ?? 0) ** 2,
     meaningBefore: (sight) => meaningAt(sight, -1),
@@ -58,15 +60,12 @@ export const SIGNALS = {
   },
   questionAnswered: {
     wordsAsked: (sight) => share(sight.evidence.kin, asked(sight)),
-    answers: (sight) => asked(sight) >= 0,
   },
   neighbours: {
     wordsBefore: (sight) => wordsAt(sight, -1),
     wordsTwoBefore: (sight) => wordsAt(sight, -2),
     run: ({ evidence, position }) => share(evidence.run, position),
-    window: ({ evidence, position }) => share(evidence.window, position),
-    windowCoverage: ({ evidence, position }) => evidence.window.coverage[position] ?? 0,
-    wideWindow: ({ evidence, position }) => share(evidence.wide, position),
+    window: ({ evidence, position }) => share(evidence.window, position) * evidence.wordFit,
   },
   sitting: {
     sitting: ({ evidence, position }) => share(evidence.sitting, position),

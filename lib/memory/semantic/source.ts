@@ -29,9 +29,22 @@ export function settingOf(message: Message, before: Message[]): Setting {
 /** Null when it states nothing, and so is not worth a model call. */
 export function sourceOf(message: Message, { asked, earlier }: Setting): Source | null {
   const { text, language } = message;
-  const statements = statementsOf(text, language, earlier.map((other) => other.text)).filter((statement) => contentWords(statement, language).length > 0);
+  const statements = statementsOf(
+    text,
+    language,
+    earlier.map((other) => other.text),
+  ).filter((statement) => contentWords(statement, language).length > 0);
   // Only a short answer needs her words, and a model that sees them is tempted to note them down.
-  const question = words(text).length <= SHORT_ANSWER_WORDS ? asked?.match(/[^.!?\n]{1,200}\?/g)?.at(-1)?.trim() : null;
+  const question =
+    words(text).length <= SHORT_ANSWER_WORDS
+      ? asked
+          ?.match(/[^.!?\n]{1,200}\?/g)
+          ?.at(-1)
+          ?.trim()
+      : null;
   if (statements.length === 0 || (!question && words(statements.join(" ")).length < 2)) return null;
-  return { statements: statements.map((statement) => resolveDates(statement, message)), asked: question ?? null };
+  return {
+    statements: statements.map((statement) => resolveDates(statement, message)),
+    asked: question ?? null,
+  };
 }

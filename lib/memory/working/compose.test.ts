@@ -137,7 +137,7 @@ test("a large window keeps up to 100 messages word for word, and no more", () =>
 test("what leaves the window before it has a summary is quoted, unless it may not be remembered", () => {
   const history = chatOf(40);
   const opening = (memorable) => {
-    history[29] = { ...message(30, "I finally passed my forklift licence exam"), memorable };
+    history[35] = { ...message(36, "I finally passed my forklift licence exam"), memorable };
     return compose(
       [
         ...history,

@@ -26,7 +26,8 @@ const WORDING: Localized<{ task(name: string): string; person: string }> = {
   },
 };
 
-const languageOf = (block: Message[]): Message["language"] => block.at(-1)?.language ?? "en";
+const languageOf = (block: Message[]): Message["language"] =>
+  (block.findLast(({ role }) => role === "user") ?? block.at(-1))?.language ?? "en";
 
 export function summaryPrompt(block: Message[], personaName: string, contextTokens: number): JsonPrompt {
   const wording = WORDING[languageOf(block)];
