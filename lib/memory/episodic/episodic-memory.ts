@@ -17,7 +17,7 @@ export type SearchOptions = { beforeSeq?: number; limit?: number };
 
 type Cached = { index: EpisodeIndex; revision: number; lastSeq: number };
 
-// About 250 MB. The longest import, of short messages, takes a third of it.
+// About 135 MB, which is 270,000 messages of two or three sentences.
 const MAX_CACHED_SIZE = 6_000_000;
 const READ_BATCH = 500;
 

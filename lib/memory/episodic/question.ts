@@ -35,7 +35,7 @@ for (const { names, members } of KINDS) {
       KIN.set(`${locale} ${name}`, [...new Set([...(KIN.get(`${locale} ${name}`) ?? []), ...kin])]);
 }
 
-function readSubject(said: string, named: string[], { names }: Asking): Subject | null {
+function readSubject(said: string, named: string[], speakers: string[], { names }: Asking): Subject | null {
   const byRole = (role: Episode["role"], isGuess = false): Subject => ({
     wrote: (episode) => episode.role === role,
     isGuess,
@@ -48,7 +48,8 @@ function readSubject(said: string, named: string[], { names }: Asking): Subject 
   const nameOf = ({ role, speaker }: Episode): string =>
     speaker ?? names[role === "user" ? "user" : "persona"];
   const isBoth = new RegExp(`\\b${name} (and|e|or|ou) ${another}\\b`, "u").test(said);
-  return isBoth ? null : { wrote: (episode) => firstWord(nameOf(episode)) === name, isGuess: !!another };
+  const theirNames = new Set(speakers.filter((speaker) => firstWord(speaker) === name));
+  return isBoth ? null : { wrote: (episode) => theirNames.has(nameOf(episode)), isGuess: !!another };
 }
 
 function readWords(said: string[], language: Locale): QuestionWord[] {
@@ -68,7 +69,8 @@ function readWords(said: string[], language: Locale): QuestionWord[] {
 export function readQuestion(cue: Asking, speakers: Iterable<string>): Question {
   const { text, language } = cue;
   const said = words(text).join(" ");
-  const named = namedSpeakers(text, language, [...speakers, cue.names.user, cue.names.persona]);
+  const everyone = [...speakers, cue.names.user, cue.names.persona];
+  const named = namedSpeakers(text, language, everyone);
   const { stretches, phrase } = readPeriod(cue);
   // "I fly to Rome in June" asks nothing about any June.
   const isTelling = CUE.ASKS_OF_USER.test(said) && !text.includes("?") && !CUE.ASKS.test(said);
@@ -88,7 +90,7 @@ export function readQuestion(cue: Asking, speakers: Iterable<string>): Question 
         .filter((stems) => !stems.some((term) => taken.has(term)))
         .map((stems) => ({ stems, kin: [], weight: THREAD_WEIGHT })),
     ],
-    subject: readSubject(said, named, cue),
+    subject: readSubject(said, named, everyone, cue),
     period: isTelling ? [] : stretches,
     asks: {
       when: CUE.ASKS_WHEN.test(said),

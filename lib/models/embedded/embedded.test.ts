@@ -1,7 +1,9 @@
 import { generateText } from "ai";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { z } from "zod";
 import { hubEnv } from "../../../test/storage.ts";
 import { readSettings } from "../../config/settings.ts";
+import { askJson } from "../ask-json.ts";
 import { Embedder } from "../embedder.ts";
 import { SILENT } from "../status.ts";
 import { streamChat } from "../stream-chat.ts";
@@ -65,6 +67,30 @@ describe.skipIf(!process.env.TEST_HAS_MODELS)("the converted starter", () => {
     expect(
       (await generateText({ model, prompt: "What is the capital of Italy?", maxOutputTokens: 12 })).text,
     ).toContain("Rome");
+  });
+
+  test("answers in the JSON that is asked for", async () => {
+    const cities = ["Lisbon", "Paris"];
+    const schema = {
+      type: "object",
+      properties: { city: { type: "string", enum: cities } },
+      required: ["city"],
+    };
+    const prompt = {
+      name: "city",
+      instructions: "Write a poem.",
+      text: "About rain.",
+      schema,
+      maxTokens: 40,
+    };
+    const answer = z.object({ city: z.string() });
+    const { city } = await askJson(
+      { model, timeoutMs: 120_000 },
+      prompt,
+      answer,
+      new AbortController().signal,
+    );
+    expect(cities).toContain(city);
   });
 
   test("reads a shared prefix only once", async () => {
