@@ -7,16 +7,25 @@ import { Details } from "../ui/section.tsx";
 import { useDay } from "../ui/use-day.ts";
 import { Sources } from "./sources.tsx";
 
-type Props = { text: string; details?: Parameters<typeof Details>[0]["parts"]; messageIds: string[] };
+type Props = {
+  text: string;
+  details?: Parameters<typeof Details>[0]["parts"];
+  messageIds: string[];
+  /** For a text that is not itself a message, and so cannot be read in full by opening it. */
+  isWhole?: boolean;
+};
 
 /** A piece of text that opens the messages behind it, if it has any. */
-export function Quote({ text, details = [], messageIds }: Props): ReactNode {
+export function Quote({ text, details = [], messageIds, isWhole }: Props): ReactNode {
   const t = useTranslations("sources");
   const [isOpen, setOpen] = useState(false);
   const hasSources = messageIds.length > 0;
   const words = (
     <span className="flex min-w-0 grow flex-col gap-0.5">
-      <span dir="auto" className={`wrap-anywhere whitespace-pre-wrap ${hasSources ? "line-clamp-4" : ""}`}>
+      <span
+        dir="auto"
+        className={`wrap-anywhere whitespace-pre-wrap ${hasSources && !isWhole ? "line-clamp-4" : ""}`}
+      >
         {text}
       </span>
       {details.some(Boolean) && <Details parts={details} />}
@@ -49,9 +58,14 @@ export function useAuthor(): (role: "user" | "assistant") => string {
 export function MemoryRows({ memories }: { memories: MemoryView[] }): ReactNode {
   const author = useAuthor();
   const day = useDay();
-  return memories.map(({ text, at, messageIds, role = "assistant", speaker }) => (
+  return memories.map(({ kind, text, at, messageIds, role = "assistant", speaker }) => (
     <li key={messageIds[0] + text}>
-      <Quote text={text} details={[speaker || author(role), day(at)]} messageIds={messageIds} />
+      <Quote
+        text={text}
+        details={[speaker || author(role), day(at)]}
+        messageIds={messageIds}
+        isWhole={kind !== "episode"}
+      />
     </li>
   ));
 }

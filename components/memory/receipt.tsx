@@ -20,7 +20,7 @@ function Recalled({ facts, episodes, summaries, pages, move }: ReceiptView): Rea
           <Rows>
             {facts.map((fact) => (
               <li key={fact.id}>
-                <Quote text={fact.text} details={detailsOf(fact)} messageIds={fact.messageIds} />
+                <Quote text={fact.text} details={detailsOf(fact)} messageIds={fact.messageIds} isWhole />
               </li>
             ))}
           </Rows>
@@ -41,12 +41,13 @@ function Recalled({ facts, episodes, summaries, pages, move }: ReceiptView): Rea
       {pages.length > 0 && (
         <Section level={3} title={t("receipt.pages")}>
           <Rows>
-            {pages.map(({ subject, text }, index) => (
+            {pages.map(({ subject, text, messageIds }, index) => (
               <li key={index}>
                 <Quote
                   text={text ?? subject}
                   details={[text ? subject : t("receipt.untold")]}
-                  messageIds={[]}
+                  messageIds={messageIds}
+                  isWhole
                 />
               </li>
             ))}

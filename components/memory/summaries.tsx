@@ -10,12 +10,13 @@ export function Summaries({ summaries }: { summaries: SummaryView[] }): ReactNod
   const day = useDay();
   return (
     <Rows>
-      {summaries.map(({ id, text, at, isQuotes }) => (
+      {summaries.map(({ id, text, at, isQuotes, messageIds }) => (
         <li key={id}>
           <Quote
             text={text}
             details={[t("from", { day: day(at) }), isQuotes && t("quotes")]}
-            messageIds={[]}
+            messageIds={messageIds}
+            isWhole
           />
         </li>
       ))}

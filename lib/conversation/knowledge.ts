@@ -1,4 +1,5 @@
 import type { Person } from "../accounts/people.ts";
+import type { Db } from "../db/tables.ts";
 import { LOCALES } from "../i18n/locale.ts";
 import { terms } from "../i18n/words.ts";
 import { consolidate } from "../memory/consolidation.ts";
@@ -10,7 +11,7 @@ import type { Fact } from "../memory/semantic/fold.ts";
 import { insightId, insightText } from "../memory/semantic/insights.ts";
 import { latestSummaries, type Summary } from "../memory/working/summaries.ts";
 import type { Conversation } from "../messages/conversations.ts";
-import { messagesById } from "../messages/log.ts";
+import { messagesById, rememberedBetween } from "../messages/log.ts";
 import type { FactView, KnowledgeView, SummaryView } from "./memory-views.ts";
 import { reflectsWithModel } from "./reflect-with-model.ts";
 import { searchCue } from "./search-cue.ts";
@@ -38,8 +39,23 @@ export function viewFact(fact: Fact): FactView {
   };
 }
 
-export function viewSummary({ id, text, at, status }: Summary): SummaryView {
-  return { id, text, at: at.toISOString(), isQuotes: status !== "written" };
+export function viewSummaries(
+  db: Db,
+  conversation: Conversation,
+  summaries: Summary[],
+): Promise<SummaryView[]> {
+  return Promise.all(
+    summaries.map(async ({ id, text, at, status, firstSeq, lastSeq }) => {
+      const block = await rememberedBetween(db, conversation, firstSeq - 1, lastSeq);
+      return {
+        id,
+        text,
+        at: at.toISOString(),
+        isQuotes: status !== "written",
+        messageIds: block.map((message) => message.id),
+      };
+    }),
+  );
 }
 
 async function findInsights(
@@ -111,7 +127,11 @@ export async function describeKnowledge(
   const isBeingRead = reflectsWithModel(services) && person.consents.memory;
   return {
     facts: facts.map(({ score: _, ...fact }) => fact),
-    summaries: summaries.filter(({ text }) => text).map(viewSummary),
+    summaries: await viewSummaries(
+      db,
+      conversation,
+      summaries.filter(({ text }) => text),
+    ),
     moves: scoreMoves(outcomes),
     unread: { ...unread, waiting: isBeingRead ? unread.waiting : 0 },
   };

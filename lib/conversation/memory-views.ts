@@ -13,7 +13,7 @@ export const factView = z.object({
     .enum([...CATEGORIES, "insight"])
     .describe("An insight is about which kind of reply suits the user."),
   text: z.string(),
-  tags: z.array(z.string()),
+  tags: z.array(z.string()).describe("Words to find it by, often in both languages."),
   confidence: z.number(),
   pinned: z.boolean(),
   byUser: z.boolean().describe("The user wrote or corrected it."),
@@ -30,6 +30,7 @@ export const summaryView = z.object({
   isQuotes: z
     .boolean()
     .describe("It is the user's own key sentences, as the chat model has not written one."),
+  messageIds: z.array(z.uuid()).describe("Its block, oldest first."),
 });
 
 export const knowledgeView = z.object({
@@ -55,6 +56,7 @@ export const receiptView = z.object({
     z.object({
       subject: z.string(),
       text: z.string().nullable().describe("Null until she has told it."),
+      messageIds: z.array(z.uuid()).describe("The replies in which she told it."),
     }),
   ),
   move: z.enum(MOVES).nullable(),

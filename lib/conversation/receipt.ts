@@ -6,7 +6,7 @@ import { messagesById, requireMessage } from "../messages/log.ts";
 import { recalledFor } from "../messages/replies.ts";
 import { openPages } from "../persona/store.ts";
 import { getStanding } from "../progression/store.ts";
-import { viewFact, viewSummary } from "./knowledge.ts";
+import { viewFact, viewSummaries } from "./knowledge.ts";
 import type { ReceiptView } from "./memory-views.ts";
 import { viewEpisode } from "./search.ts";
 import type { Services } from "./services.ts";
@@ -39,14 +39,18 @@ export async function describeReceipt(
       ),
     ].map(viewFact),
     episodes: episodes.filter(({ withheld }) => !withheld).map((message) => viewEpisode(message, 0)),
-    summaries: summaries.map(viewSummary),
+    summaries: await viewSummaries(db, conversation, summaries),
     pages: pages
       .filter((page) => recalled.pageIds.includes(page.id))
-      .map((page) => ({
-        subject: persona.subjects[page.subject]?.[person.locale] ?? page.subject,
-        // An open page that she has not told is still hers alone.
-        text: told.some(({ pageId }) => pageId === page.id) ? page.text[person.locale] : null,
-      })),
+      .map((page) => {
+        const telling = told.find(({ pageId }) => pageId === page.id);
+        return {
+          subject: persona.subjects[page.subject]?.[person.locale] ?? page.subject,
+          // An open page that she has not told is still hers alone.
+          text: telling ? page.text[person.locale] : null,
+          messageIds: telling?.messageIds ?? [],
+        };
+      }),
     move: recalled.move,
   };
 }
