@@ -1,5 +1,5 @@
 import { Eraser, MessageSquareText, Pencil, Pin, PinOff } from "lucide-react";
-import { useTranslations } from "next-intl";
+import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { MAX_FACT_CHARACTERS } from "@/lib/config/limits.ts";
 import type { FactView } from "@/lib/conversation/memory-views.ts";
@@ -12,12 +12,14 @@ import { Chips, Details, Rows } from "../ui/section.tsx";
 import { TextDialog } from "../ui/text-dialog.tsx";
 import { useSubmit } from "../ui/use-submit.tsx";
 import { useKeeper } from "./keeper.ts";
+import { shownTags } from "./shown-tags.ts";
 import { Sources } from "./sources.tsx";
 import { useFactDetails } from "./use-fact-details.ts";
 
 function Fact({ fact }: { fact: FactView }): ReactNode {
   const { id, category, text, tags, pinned, until, messageIds } = fact;
   const t = useTranslations("facts");
+  const locale = useLocale();
   const { name } = usePersona();
   const { change } = useKeeper();
   const detailsOf = useFactDetails();
@@ -55,7 +57,7 @@ function Fact({ fact }: { fact: FactView }): ReactNode {
     <li>
       <Fold summary={summary} className="px-4 py-3">
         <div className="flex flex-col gap-1 px-4 pb-2">
-          {!isInsight && tags.length > 0 && <Chips label={t("tags")} items={tags} />}
+          {!isInsight && tags.length > 0 && <Chips label={t("tags")} items={shownTags(tags, locale)} />}
           <div className="-mx-2.5 flex flex-wrap">
             {messageIds.length > 0 && (
               <Button
