@@ -39,6 +39,7 @@ async function readBytes(
   limit: number,
   tooLarge: ProblemCode,
 ): Promise<Buffer<ArrayBuffer>> {
+  if (Number(request.headers.get("content-length")) > limit + MAX_DRAINED_BYTES) throw new Problem(tooLarge);
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
@@ -54,14 +55,15 @@ export async function readBody(request: Request): Promise<string> {
   return new TextDecoder().decode(await readBytes(request, MAX_BODY_BYTES, "body_too_large"));
 }
 
-/** The text of the multipart field `file`. */
-export async function readUpload(request: Request): Promise<string> {
+/** The multipart field `file`. */
+export async function readUpload(request: Request): Promise<Uint8Array> {
   const bytes = await readBytes(request, MAX_IMPORT_BYTES + MAX_BODY_BYTES, "import_too_large");
   const form = await new Response(bytes, { headers: request.headers }).formData().catch(() => null);
   const file = form?.get("file");
   if (!(file instanceof File))
     throw new Problem("invalid_input", { detail: "file: must be a file in a multipart/form-data body" });
-  return file.text();
+  if (file.size > MAX_IMPORT_BYTES) throw new Problem("import_too_large");
+  return file.bytes();
 }
 
 export async function parseBody<T>(request: Request, schema: z.ZodType<T>): Promise<T> {

@@ -7,7 +7,11 @@ export const hasMarks = ({ edited, withheld, thumb }: MessageView): boolean =>
   edited || withheld || thumb !== null;
 
 /** What has happened to a message since it was sent. */
-export function Marks({ message: { edited, withheld, thumb } }: { message: MessageView }): ReactNode {
+export function Marks({
+  message: { edited, withheld, refused, thumb },
+}: {
+  message: MessageView;
+}): ReactNode {
   const t = useTranslations("message");
   const Thumb = thumb === "up" ? ThumbsUp : ThumbsDown;
   return (
@@ -16,7 +20,7 @@ export function Marks({ message: { edited, withheld, thumb } }: { message: Messa
       {withheld && (
         <span className="flex items-center gap-1">
           <EyeOff size={12} />
-          {t("withheld")}
+          {t(refused ? "refused" : "forgotten")}
         </span>
       )}
       {thumb && <Thumb size={12} role="img" aria-label={t(thumb)} fill="currentColor" />}

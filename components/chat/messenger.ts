@@ -162,6 +162,7 @@ export class Messenger {
           speaker: null,
           edited: false,
           withheld: false,
+          refused: false,
           thumb: null,
         };
         return {

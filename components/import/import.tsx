@@ -1,6 +1,6 @@
 "use client";
 
-import { useLocale, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Consents } from "@/lib/accounts/profile.ts";
 import type { CareLine } from "@/lib/care/lines.ts";
@@ -25,8 +25,7 @@ type Attempt =
 function Failure({ error }: { error: unknown }): ReactNode {
   const t = useTranslations();
   const code = failureOf(error);
-  // The server explains a wrong file in English only.
-  const detail = useLocale() === "en" && error instanceof Refused && error.detail;
+  const detail = code === "not_a_chat_file" && error instanceof Refused && error.detail;
   return (
     <div role="alert" className="flex flex-col gap-1 text-sm">
       <p className="text-danger">{t(`problems.${code}`)}</p>

@@ -2,7 +2,7 @@ import type { FailureCode, Outcome } from "./use-submit.tsx";
 
 export class Refused extends Error {
   readonly code: FailureCode;
-  /** The server's own words, in English, when they say more than the code. */
+  /** The server's own words, when they say more than the code. */
   readonly detail: string | undefined;
 
   constructor({ code, title, detail }: { code?: FailureCode; title?: string; detail?: string }) {

@@ -42,7 +42,7 @@ export async function importChat(
   text: string,
 ): Promise<ImportReport> {
   if (!person.consents.memory) throw new Problem("memory_off");
-  const { messages, skipped } = readChatFile(text, person.timeZone);
+  const { messages, skipped } = readChatFile(text, person.timeZone, person.locale);
   const unstored = identify(conversation, person, messages);
 
   let imported = 0;

@@ -16,6 +16,9 @@ export const messageView = z.object({
   speaker: z.string().nullable().describe("The name that an imported file gave its author."),
   edited: z.boolean(),
   withheld: z.boolean().describe("It stays on screen, and out of her prompts and her memory."),
+  refused: z
+    .boolean()
+    .describe("It is withheld because the model's server turned it down, and not forgotten."),
   thumb: z.enum(["up", "down"]).nullable(),
 });
 
@@ -77,6 +80,9 @@ export const memoryView = z.object({
   category: z.string().optional(),
   tags: z.array(z.string()).optional(),
   confidence: z.number().optional(),
+  pinned: z.boolean().optional(),
+  byUser: z.boolean().optional().describe("The user wrote or corrected a fact."),
+  date: z.iso.date().nullable().optional().describe("The day that a plan or an event is for."),
   until: time.nullable().optional().describe("When a fact was superseded."),
   level: z.int().optional().describe("A page's level."),
 });

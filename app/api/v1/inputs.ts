@@ -39,7 +39,9 @@ const factText = z.string().trim().min(1).max(MAX_FACT_CHARACTERS);
 
 export const newFactBody = z.object({ text: factText, category: z.enum(CATEGORIES).optional() });
 
-export const factChangeBody = z.object({ text: factText.optional(), pinned: z.boolean().optional() });
+export const factChangeBody = z
+  .object({ text: factText.optional(), pinned: z.boolean().optional() })
+  .refine(({ text, pinned }) => text !== undefined || pinned !== undefined, "must have text or pinned");
 
 export const editBody = chatBody.pick({ text: true });
 

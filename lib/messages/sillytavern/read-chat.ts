@@ -5,9 +5,10 @@ import {
   MAX_IMPORTED_MESSAGE_CHARACTERS,
 } from "../../config/limits.ts";
 import { Problem } from "../../config/problem.ts";
+import type { Locale } from "../../i18n/locale.ts";
 import { type Fields, isFields, isHeader, parseJson, readFlag, readName, readText } from "./fields.ts";
 import { readSendDate } from "./send-date.ts";
-import { describeContent, describeWrongFormat } from "./wrong-file.ts";
+import { faultOfContent, faultOfFormat, wrongFile } from "./wrong-file.ts";
 
 /** `line` counts from 1, as an editor does. `speaker` is empty when the file names nobody. */
 export type FileMessage = {
@@ -34,10 +35,11 @@ const SYSTEM_TYPES = new Set<unknown>(["narrator", "comment", "generic", "help",
 export function readChatFile(
   text: string,
   timeZone: string,
+  locale: Locale = "en",
 ): { messages: FileMessage[]; skipped: SkippedLine[] } {
   if (!Info.normalizeZone(timeZone).isValid) throw new RangeError(`Unknown time zone: ${timeZone}`);
-  const wrongFormat = describeWrongFormat(text);
-  if (wrongFormat) throw new Problem("not_a_chat_file", { detail: wrongFormat });
+  const fault = faultOfFormat(text);
+  if (fault) throw wrongFile(fault, locale);
 
   const messages: FileMessage[] = [];
   const skipped: SkippedLine[] = [];
@@ -56,7 +58,7 @@ export function readChatFile(
       names[message.role] = message.speaker;
     }
   }
-  if (messages.length === 0) throw new Problem("not_a_chat_file", { detail: whyNoMessage(text, skipped) });
+  if (messages.length === 0) throw whyNoMessage(text, skipped, locale);
   return { messages, skipped };
 }
 
@@ -112,15 +114,8 @@ function isTooLong(text: string): boolean {
   return text.length > 2 * limit || (text.length > limit && countCharacters(text) > limit);
 }
 
-const FAULTS: Partial<Record<SkippedLine["reason"], string>> = {
-  bad_date: "has no readable date",
-  too_long: "is too long",
-  hidden: "is hidden or the narrator's",
-  empty: "is empty",
-};
-
-function whyNoMessage(text: string, skipped: readonly SkippedLine[]): string {
-  const first = skipped.find(({ reason }) => FAULTS[reason]);
-  if (!first) return describeContent(text);
-  return `No message in this chat can be imported. The first, on line ${first.line}, ${FAULTS[first.reason]}.`;
+function whyNoMessage(text: string, skipped: readonly SkippedLine[], locale: Locale): Problem {
+  for (const { line, reason } of skipped)
+    if (reason !== "not_json" && reason !== "not_a_message") return wrongFile(reason, locale, line);
+  return wrongFile(faultOfContent(text), locale);
 }

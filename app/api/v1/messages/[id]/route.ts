@@ -1,5 +1,5 @@
 import { done, json, parseBody } from "@/app/api/http.ts";
-import { messageInContext } from "@/lib/conversation/history.ts";
+import { describeMessage, messageInContext } from "@/lib/conversation/history.ts";
 import { deleteMessage, editMessage } from "@/lib/conversation/revise.ts";
 import { editBody } from "../../inputs.ts";
 import { messageRoute } from "../message-route.ts";
@@ -8,9 +8,11 @@ export const GET = messageRoute(async ({ runtime, conversation, id }) =>
   json(await messageInContext(runtime.db, conversation, id)),
 );
 
-export const PATCH = messageRoute(async ({ request, runtime, conversation, id }) =>
-  json(await editMessage(runtime, conversation, id, (await parseBody(request, editBody)).text)),
-);
+export const PATCH = messageRoute(async ({ request, runtime, conversation, id }) => {
+  const { text } = await parseBody(request, editBody);
+  const { answersAgain } = await editMessage(runtime, conversation, id, text);
+  return json({ message: await describeMessage(runtime.db, conversation, id), answersAgain });
+});
 
 export const DELETE = messageRoute(async ({ runtime, conversation, id }) => {
   await deleteMessage(runtime, conversation, id);
