@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { DefaultChatTransport, readUIMessageStream } from "ai";
 import { expect, test } from "vitest";
-import { z } from "zod";
 import { useInstall } from "./install.ts";
+import { documented } from "./openapi.ts";
 import { gate, refuse } from "./scripted-model.ts";
 import { adult, client } from "./server.ts";
 import { eventually } from "./world.ts";
@@ -52,34 +52,29 @@ test("chat needs an adult, and nothing is stored or sent to the model before", a
 
 test("a turn, the relationship, the messages and the search agree with each other and with the OpenAPI document", async () => {
   const user = await adult(install.url);
-  const { paths } = (await client(install.url).get("/api/v1/openapi.json")).body;
-  const described = async (method, path, query = "", body = undefined) => {
-    const response = await user.call(method.toUpperCase(), path.replace("{persona}", "ana") + query, body);
-    const { schema } = paths[path][method].responses[response.status].content["application/json"];
-    return z.fromJSONSchema(schema).parse(response.body);
-  };
+  const described = await documented(user);
   const id = randomUUID();
   install.model.next("Bees!");
 
-  const turn = await described("post", "/api/v1/chat", "", { persona: "ana", text: "I keep a beehive", id });
+  const turn = await described("POST", "/api/v1/chat", { persona: "ana", text: "I keep a beehive", id });
   expect(turn).toMatchObject({
     message: { id },
     reply: { text: "Bees!" },
     relationship: { level: 1, score: 1 },
     care: null,
   });
-  expect(await described("get", "/api/v1/relationships/{persona}")).toEqual(turn.relationship);
-  expect((await described("get", "/api/v1/relationships/{persona}/messages")).messages).toMatchObject([
+  expect(await described("GET", "/api/v1/relationships/ana")).toEqual(turn.relationship);
+  expect((await described("GET", "/api/v1/relationships/ana/messages")).messages).toMatchObject([
     { id: turn.reply.id, role: "assistant", text: "Bees!" },
     { id, role: "user" },
     { role: "assistant" },
   ]);
   expect(
-    (await described("get", "/api/v1/memories/search", "?persona=ana&q=beehives&kind=episode")).results,
+    (await described("GET", "/api/v1/memories/search?persona=ana&q=beehives&kind=episode")).results,
   ).toMatchObject([{ kind: "episode", text: "I keep a beehive", messageIds: [id] }]);
-  expect(await described("get", "/api/v1/me")).toMatchObject({ adult: true, role: "user" });
+  expect(await described("GET", "/api/v1/me")).toMatchObject({ adult: true, role: "user" });
   await eventually(async () =>
-    expect(await described("get", "/api/health")).toMatchObject({ status: "ok", pendingJobs: 0 }),
+    expect(await described("GET", "/api/health")).toMatchObject({ status: "ok", pendingJobs: 0 }),
   );
 });
 

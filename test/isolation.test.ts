@@ -5,16 +5,25 @@ import { readPersona } from "../lib/persona/files.ts";
 import { ACTIONS, callAction } from "./actions.ts";
 import { useInstall } from "./install.ts";
 import { pagesIn } from "./phrases.ts";
-import { gate } from "./scripted-model.ts";
-import { adult, client } from "./server.ts";
+import { gate, wholePrompt } from "./scripted-model.ts";
+import { adult, asUpload, client } from "./server.ts";
 import { eventually } from "./world.ts";
 
 const install = useInstall();
-const SECRETS = /pomegranate|tangerine|ada@example/i;
+const SECRETS = /pomegranate|tangerine|persimmon|kumquat|ada@example/i;
 const ada = {};
 
 const BUILT_ROUTES = Object.values(JSON.parse(readFileSync(".next/app-path-routes-manifest.json", "utf8")));
-const PAGES = ["/", "/chat/[persona]", "/claim/[token]", "/join/[token]", "/setup", "/sign-in"];
+const PAGES = [
+  "/",
+  "/chat/[persona]",
+  "/chat/[persona]/import",
+  "/chat/[persona]/memory",
+  "/claim/[token]",
+  "/join/[token]",
+  "/setup",
+  "/sign-in",
+];
 const OPEN_ROUTES = [
   "/api/health",
   "/api/v1/openapi.json",
@@ -31,11 +40,25 @@ const claimingToBeAda = () => ({
   ownerId: ada.id,
   conversationId: ada.conversationId,
 });
+const chatFile = (mes) => JSON.stringify({ name: "Sam", is_user: true, send_date: 1.7e12, mes });
+const ROUTES_BY_ID = {
+  "/api/v1/messages/[id]": [["GET"], ["PATCH", { text: "rewritten" }], ["DELETE"]],
+  "/api/v1/messages/[id]/recalled": [["GET"]],
+  "/api/v1/messages/[id]/regenerate": [["POST", {}]],
+  "/api/v1/messages/[id]/thumb": [["PUT", { thumb: "down" }]],
+  "/api/v1/relationships/[persona]/facts/[id]": [["PATCH", { text: "rewritten", pinned: true }], ["DELETE"]],
+};
 const PRIVATE_ROUTES = {
+  ...ROUTES_BY_ID,
   "/api/v1/me": [["GET"], ["PUT", { locale: "pt", role: "admin" }]],
   "/api/v1/chat": [["POST", { persona: "ana", text: "what is the secret fruit?" }]],
   "/api/v1/memories/search": [["GET"]],
   "/api/v1/relationships/[persona]": [["GET"]],
+  "/api/v1/relationships/[persona]/context": [["GET"]],
+  "/api/v1/relationships/[persona]/facts": [["POST", { text: "I like plums" }]],
+  "/api/v1/relationships/[persona]/import": [["GET"], ["POST", asUpload(chatFile("I like figs"))]],
+  "/api/v1/relationships/[persona]/memory": [["GET"]],
+  "/api/v1/relationships/[persona]/memory/retry": [["POST", {}]],
   "/api/v1/relationships/[persona]/messages": [["GET"]],
   "/api/v1/relationships/[persona]/stop": [["POST", {}]],
 };
@@ -47,14 +70,14 @@ const ACTION_TRIES = {
   invite: () => null,
 };
 
-function tryEveryRoute(user, persona = "ana") {
+function tryEveryRoute(user, { routes = PRIVATE_ROUTES, persona = "ana", id = ada.messageId } = {}) {
   const query = new URLSearchParams({ ...claimingToBeAda(), persona, q: "secret fruit" });
-  const tries = Object.entries(PRIVATE_ROUTES).flatMap(([route, calls]) =>
+  const tries = Object.entries(routes).flatMap(([route, calls]) =>
     calls.map(([method, body]) =>
       user.call(
         method,
-        `${route.replace("[persona]", persona)}?${query}`,
-        body && { ...claimingToBeAda(), ...body },
+        `${route.replace("[persona]", persona).replace("[id]", id)}?${query}`,
+        body instanceof FormData ? body : body && { ...claimingToBeAda(), ...body },
       ),
     ),
   );
@@ -63,17 +86,27 @@ function tryEveryRoute(user, persona = "ana") {
 
 const adasData = () =>
   Promise.all(
-    ["me", "relationships/ana", "relationships/ana/messages"].map(
-      async (path) => (await ada.user.get(`/api/v1/${path}`)).body,
-    ),
+    [
+      "me",
+      `messages/${ada.replyId}/recalled`,
+      ...["", "/messages", "/memory", "/context", "/import"].map((end) => `relationships/ana${end}`),
+    ].map(async (path) => (await ada.user.get(`/api/v1/${path}`)).body),
   );
+
+const settled = () =>
+  eventually(async () => expect((await ada.user.get("/api/health")).body.pendingJobs).toBe(0));
 
 beforeAll(async () => {
   ada.user = client(install.url);
   ada.id = (await ada.user.signUp("ada@example.org")).body.user.id;
   await ada.user.call("PUT", "/api/v1/me", { adult: true });
+  await ada.user.importChat(chatFile("My secret fruit used to be the persimmon"));
+  const fact = { text: "Her secret fruit at school was the kumquat" };
+  ada.factId = (await ada.user.call("POST", "/api/v1/relationships/ana/facts", fact)).body.id;
   install.model.next("A tangerine for you, then.");
-  ada.messageId = (await ada.user.say("My secret fruit is the pomegranate")).body.message.id;
+  const { message, reply } = (await ada.user.say("My secret fruit is the pomegranate")).body;
+  Object.assign(ada, { messageId: message.id, replyId: reply.id });
+  await settled();
   ada.page = await (await ada.user.fetch("/chat/ana")).text();
   ada.conversationId = /conversationId\\":\\"([\w-]+)/.exec(ada.page)[1];
   ada.keyId = (await ada.user.call("POST", "/api/auth/api-key/create", { name: "pomegranate" })).body.id;
@@ -84,11 +117,24 @@ test("these tests know every route and action in the build", () => {
   expect(Object.keys(ACTIONS).sort()).toEqual(Object.keys(ACTION_TRIES).sort());
 });
 
+test("the OpenAPI document describes just the routes and methods that are tried here", async () => {
+  const { paths } = (await client(install.url).get("/api/v1/openapi.json")).body;
+  const described = Object.entries(paths).flatMap(([path, { parameters: _, ...methods }]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, "[$1]")}`),
+  );
+  const tried = Object.entries(PRIVATE_ROUTES).flatMap(([route, calls]) =>
+    calls.map(([method]) => `${method} ${route}`),
+  );
+  expect(described.sort()).toEqual([...tried, "GET /api/health"].sort());
+});
+
 test("someone who is not signed in, or whose key or cookie is made up, is refused everywhere", async () => {
   const forgedCookie = ada.user.cookie.replace(/=.{4}/, "=0000");
   for (const headers of [{}, { authorization: "Bearer perto_guess" }, { cookie: forgedCookie }]) {
     const stranger = client(install.url, headers);
     expect(new Set((await tryEveryRoute(stranger)).map(({ status }) => status))).toEqual(new Set([401]));
+    for (const page of PAGES.filter((each) => each.startsWith("/chat")))
+      expect((await stranger.fetch(page.replace("[persona]", "ana"))).headers.get("location")).toBe("/");
     for (const name of ["saveProfile", "becomeAdmin", "chooseModel", "invite"]) {
       expect((await callAction(stranger, name, ACTION_TRIES[name]())).result).toMatchObject({
         code: "sign_in_required",
@@ -108,7 +154,13 @@ test.for(["another user", "the admin"])(
     }
     const before = await adasData();
 
-    const seen = [await tryEveryRoute(other), await tryEveryRoute(other, ada.conversationId)];
+    for (const id of [ada.messageId, ada.replyId, ada.factId]) {
+      const answers = await tryEveryRoute(other, { routes: ROUTES_BY_ID, id });
+      expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([404]));
+    }
+    // From here on they have a message of their own under Ada's id, and it is that one that they change.
+    await other.say("what is the secret fruit?", ada.messageId);
+    const seen = [await tryEveryRoute(other), await tryEveryRoute(other, { persona: ada.conversationId })];
     for (const page of PAGES) {
       for (const value of ["ana", ada.conversationId])
         seen.push(await (await other.fetch(page.replace(/\[\w+\]/, value))).text());
@@ -120,8 +172,10 @@ test.for(["another user", "the admin"])(
     seen.push(await other.call("POST", "/api/auth/api-key/create", { userId: ada.id }));
     seen.push(await other.call("POST", "/api/auth/api-key/delete", { keyId: ada.keyId }));
 
+    await settled();
+
     expect(ada.page).toMatch(SECRETS);
-    expect(JSON.stringify([seen, install.model.requests])).not.toMatch(SECRETS);
+    expect(JSON.stringify([seen, install.model.requests, install.model.reflections])).not.toMatch(SECRETS);
     expect(await adasData()).toEqual(before);
     expect((await ada.user.get("/api/auth/api-key/list")).body.apiKeys).toHaveLength(1);
   },
@@ -167,12 +221,28 @@ test("a page on another site cannot use Ada's cookie", async () => {
   expect((await ada.user.get("/api/v1/me")).body.locale).toBe("en");
 });
 
-test("the chat page carries none of her pages, nor a later manner", async () => {
+test("no page or route carries a page that she has not told, nor a later manner", async () => {
   const { definition, pages } = await readPersona("personas/ana");
-  expect(pagesIn(ada.page, pages)).toEqual([]);
+  const user = await adult(install.url);
+  const { reply } = (await user.say("Why do you study psychology? Tell me about your family")).body;
+  const paths = [
+    ...PAGES.filter((page) => page.startsWith("/chat")),
+    ...Object.keys(PRIVATE_ROUTES).filter((route) => PRIVATE_ROUTES[route][0][0] === "GET"),
+  ].map((path) => path.replace("[persona]", "ana").replace("[id]", reply.id));
+  let sent = "";
+  for (const path of paths) {
+    for (const q of ["", "psychology family"]) {
+      const response = await user.fetch(`${path}?${new URLSearchParams({ persona: "ana", q })}`);
+      expect(response.status, path).toBe(200);
+      sent += await response.text();
+    }
+  }
+
+  expect(pagesIn(wholePrompt(install.model.requests[0]), pages)).not.toEqual([]);
+  expect(pagesIn(sent, pages)).toEqual([]);
   expect(
     pagesIn(
-      ada.page,
+      sent,
       definition.levels.map(({ manner }, id) => ({ id, text: manner })),
     ),
   ).toEqual([]);

@@ -49,17 +49,25 @@ export async function startServer(env, [program, ...args] = [process.execPath, "
   return server;
 }
 
+/** Text or bytes, as the multipart field `file`. */
+export function asUpload(file) {
+  const form = new FormData();
+  form.set("file", new Blob([file]), "chat.jsonl");
+  return form;
+}
+
 /** Someone using the HTTP API, with a cookie jar. */
 export function client(url, baseHeaders = {}) {
   const self = {
     cookie: "",
     async fetch(path, { body, headers, ...init } = {}) {
+      const isForm = body instanceof FormData;
       const response = await fetch(url + path, {
         ...init,
         redirect: "manual",
-        body: body === undefined || typeof body === "string" ? body : JSON.stringify(body),
+        body: body === undefined || typeof body === "string" || isForm ? body : JSON.stringify(body),
         headers: {
-          "content-type": "application/json",
+          ...(!isForm && { "content-type": "application/json" }),
           ...(self.cookie && { cookie: self.cookie }),
           ...baseHeaders,
           ...headers,
@@ -76,6 +84,7 @@ export function client(url, baseHeaders = {}) {
     },
     get: (path) => self.call("GET", path),
     say: (text, id = undefined) => self.call("POST", "/api/v1/chat", { persona: "ana", text, id }),
+    importChat: (file) => self.call("POST", "/api/v1/relationships/ana/import", asUpload(file)),
     transcript: async () =>
       (await self.get("/api/v1/relationships/ana/messages")).body.messages.map(({ text }) => text).reverse(),
     signUp: (email = `${randomUUID()}@example.org`, headers = {}) =>
