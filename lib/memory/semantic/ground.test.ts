@@ -22,6 +22,12 @@ test.for([
   ["I can't swim, never learned", "Cannot swim", "Cannot swim"],
   ["I don't drive but I cycle everywhere", "Cycles everywhere", "Cycles everywhere"],
   ["tô aprendendo violoncelo", "Aprende violoncelo", "Aprende violoncelo", "pt"],
+  ["I've lived in Graz for ages", "Lives in Graz", "Lives in Graz"],
+  ["I used to live in Rome", "Lived in Rome", "Lived in Rome"],
+  ["I want to live in Oslo", "Wants to live in Oslo", "Wants to live in Oslo"],
+  ["I saw my therapist", "Has a therapist", "Has a therapist"],
+  ["huge fan of opera", "Loves opera", "Loves opera"],
+  ["plantão puxado no Einstein", "Trabalha no Einstein", "Trabalha no Einstein", "pt"],
 ])("%j bears out %j", ([said, proposed, kept, language]) => {
   expect(ground(said, proposed, { language })?.text).toBe(kept);
 });
@@ -44,6 +50,14 @@ test.for([
   ["a hypothetical in it", "I keep bees. imagine I were a pilot", "Is a pilot"],
   ["somebody else's life as theirs", "my friend lives in Rome", "Lives in Rome"],
   ["hers as theirs", "you love jazz so much", "Loves jazz"],
+  ["a visit as a home", "visited Paris once", "Lives in Paris"],
+  ["a mention as a job", "I looked it up on Google", "Works at Google"],
+  ["a mention as a taste", "derrubei café na mesa", "Adora café", "pt"],
+  ["somebody met as their name", "I met Tom there", "Is named Tom"],
+  ["somebody seen as their trade", "I went to the doctor", "Is a doctor"],
+  ["something read of as theirs", "I read about lupus", "Has lupus"],
+  ["the past as the present", "I used to live in Rome", "Lives in Rome"],
+  ["a wish as a fact", "quero morar em Oslo", "Mora em Oslo", "pt"],
   ["a translation", "crio abelhas no telhado", "Keeps bees on the roof", "pt"],
 ])("a message does not bear out %s", ([, said, proposed, language]) => {
   expect(ground(said, proposed, { language })).toBeNull();

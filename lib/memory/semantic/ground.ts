@@ -1,8 +1,9 @@
 import { MAX_FACT_CHARACTERS } from "../../config/limits.ts";
-import { terms, words } from "../../i18n/words.ts";
+import { stem, terms, words } from "../../i18n/words.ts";
 import { type Moment, resolveDates } from "./dates.ts";
 import type { Proposal } from "./extraction.ts";
 import type { Fact, KeptClaim } from "./fold.ts";
+import { keepsItsTie } from "./relations.ts";
 import { isNegative, keyTerms, particularsOf } from "./same.ts";
 import type { Source } from "./source.ts";
 
@@ -79,6 +80,10 @@ export function groundClaim(
   const clause = best(statement.split(CLAUSE_BREAK));
   if (!clause || isNegative({ text, language }) !== isNegative({ text: clause, language })) return null;
   if (!keepsItsSubject(text, clause)) return null;
+  const said = words(clause);
+  const thingAt = said.findIndex((word) => appearsIn(stem(word, language), key));
+  if (!keepsItsTie(text, said.slice(0, Math.max(0, thingAt)), `${statement} ${source.asked ?? ""}`))
+    return null;
 
   const date = source.statements[statements.indexOf(statement)]?.date ?? null;
   const old = known[proposal.replaces - 1];
