@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
 import { LOCALES, type Locale, type Localized } from "../../lib/i18n/locale.ts";
+import { markedChats } from "./chats.ts";
 import type { Line } from "./play.ts";
 
 /** `group` is the episode that it ends with. */
@@ -14,7 +15,7 @@ const EPISODES: Localized<string[][]> = parse(
 const EMPTY_REPLY: Localized = { en: "I see.", pt: "Entendi." };
 
 /** Each episode after three others, cut short at different points: with her replies, with empty ones and with none. */
-export function episodeChats(): Chat[] {
+function episodeChats(): Chat[] {
   return LOCALES.flatMap((language) => {
     const episodes = EPISODES[language];
     return episodes.flatMap((episode, index) =>
@@ -34,4 +35,17 @@ export function episodeChats(): Chat[] {
       }),
     );
   });
+}
+
+/** All the model-labelled chats that the fit uses. */
+export function trainingChats(): Chat[] {
+  const marked = markedChats().map(
+    ({ language, lines }, index, all): Chat => ({
+      // The two languages' chats are written in pairs, which must fall in the same fold.
+      group: index - all.findIndex((chat) => chat.language === language),
+      language,
+      lines: lines.map(({ role, text, mark }) => ({ role, text, isShift: "+<!".includes(mark) })),
+    }),
+  );
+  return [...episodeChats(), ...marked];
 }

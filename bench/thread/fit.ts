@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { readRows, textsOf } from "./data.ts";
-import { episodeChats } from "./episodes.ts";
+import { trainingChats } from "./episodes.ts";
 import { fitModels } from "./fitting.ts";
 import { crossValidate } from "./validate.ts";
 import { embedAll } from "./vectors.ts";
@@ -13,7 +13,7 @@ import { embedAll } from "./vectors.ts";
 const CREDIT = [
   "TREC CAsT 2019–2022 (MIT, © 2019 Jeffrey Dalton): Dalton, Xiong, Callan, Aliannejadi, Azzopardi, Owoicho, Trippas and Vakulenko, whose track wrote the topics and rewrites.",
   "TIAGE (MIT, © 2021 Huiyuan Xie): Xie, Liu, Xiong, Liu and Copestake (Findings of EMNLP 2021), and their annotators; dialogues from PersonaChat (Zhang and others, 2018).",
-  "The model-labelled conversations of bench/thread/episodes.yaml.",
+  "The model-labelled conversations of bench/thread/episodes.yaml and chats.yaml.",
 ];
 
 const THRESHOLDS = { shiftByWords: 0.25, shiftByMeaning: 0.25, leaning: 0.3 };
@@ -27,7 +27,7 @@ if (!folder) throw new Error("Give the folder that holds cast/ and tiage/.");
 const sets = {
   cast: readRows(folder, "cast", "train"),
   tiage: readRows(folder, "tiage", "train"),
-  chats: episodeChats(),
+  chats: trainingChats(),
 };
 const chatTexts = sets.chats.flatMap(({ lines }) => lines.map(({ text }) => text));
 const encoded = await embedAll([...textsOf(sets.cast), ...textsOf(sets.tiage), ...chatTexts], values.cache);

@@ -3,6 +3,7 @@ import type { Locale, Localized } from "../../i18n/locale.ts";
 import { fold, stem } from "../../i18n/words.ts";
 import { fieldsOf } from "./fields.ts";
 import { atStart, wordSet } from "./lists.ts";
+import { markNouns } from "./nouns.ts";
 import { ASPECT_WORDS, LIGHT_WORDS, MONTHS, PEOPLE } from "./vocabulary.ts";
 
 type WordKind = "function" | "light" | "aspect" | "person" | "subject";
@@ -14,12 +15,14 @@ export type Word = {
   kind: WordKind;
   fields: string[];
   isName: boolean;
+  isHyphenated: boolean;
+  isNoun: boolean;
   start: number;
   end: number;
 };
 
 /** `plain` is the folded words with one space between them, which is what patterns are matched against. */
-export type Clause = { text: string; plain: string; words: Word[]; isQuestion: boolean };
+export type Clause = { text: string; plain: string; words: Word[]; isQuestion: boolean; language: Locale };
 
 // A long message says what it is about at its start, and what it wants at its end.
 const HEAD_LENGTH = 700;
@@ -35,16 +38,16 @@ const FALSE_FRIENDS = wordSet("ai ate era pro sim la tipo come time");
 
 const ASKS: Localized<RegExp> = {
   en: atStart(`
-    (whats|hows|wheres|whos), (what|how) (about|if|kind|much|many|long|often|come|else|to)
+    (whats|hows|wheres|whos|whens), (what|who) (happen\\w+|won|causes|caused|time), (and|or) (for|in|with|if|the) \\w+$, (what|how) (about|if|kind|much|many|long|often|come|else|to)
     (what|how|why|when|where|who|which) (is|are|was|were|do|does|did|can|could|should|would|will)
     (do|did|can|could|would|will|are|have) (you|u), (should|can|could|do) (i|we), (is|does) (it|that|there|this|he|she)
     (please )?(tell me|explain|describe|teach me|give me|recommend|help me), any (tips|advice|ideas)
     (id|i would) like to (know|learn about|learn more), i (want to|wanna) (know|learn about)
   `),
   pt: atStart(`
-    (e )?(qual|quais|quanto|quantos|quantas|cade|sera que|por que|como (e que|faco|funciona|se|posso)|o que (e|eu|voce|vc|faco))
+    (e )?(qual|quais|quanto|quantos|quantas|cade|sera que|por que|como (e que|faco|funciona|se|posso)|o que|oq|onde (e|eu|fica)|quem (e|foi)), e ((n?[oa]s?|em|pra|para|com|se) )?(?!(isso|verdade|mesmo|serio|bom|legal)$)\\w{4,}$
     (me )?(fala|fale|conta|conte|diz|diga) (me )?(tudo|mais|sobre|de|do|da|um|uma)
-    (me )?(explica|explique|ensina|ensine|indica|recomenda), me (ajuda|ajude|da), (quero|queria) (saber|entender), alguma dica
+    (me )?(explica|explique|ensina|ensine|indica|recomenda), me (ajuda|ajude|da), (voce|vc) (entende|sabe|conhece|gosta|curte), (quero|queria) (saber|entender), alguma dica
   `),
 };
 
@@ -85,13 +88,18 @@ function readWord(match: RegExpExecArray, isFirst: boolean, language: Locale): W
   const kind = kindOf(folded, root, language);
   const fields = kind === "subject" || kind === "person" ? fieldsOf(folded, root, language) : [];
   const isName = !isFirst && kind === "subject" && /^\p{Lu}/u.test(typed);
-  return { folded, stem: root, kind, fields, isName, start: match.index, end: match.index + typed.length };
+  const start = match.index;
+  const end = start + typed.length;
+  const isHyphenated = /^-\p{L}{4}/u.test(match.input.slice(end, end + 5));
+  return { folded, stem: root, kind, fields, isName, isHyphenated, isNoun: false, start, end };
 }
 
 function readClause(text: string, language: Locale): Clause {
-  const words = [...text.matchAll(WORD)].map((match, index) => readWord(match, index === 0, language));
+  const typed = [...text.matchAll(WORD)].map((match, index) => readWord(match, index === 0, language));
+  const words = markNouns(typed, language);
   const plain = words.map(({ folded }) => folded).join(" ");
-  return { text, plain, words, isQuestion: text.includes("?") || ASKS[language].test(plain) };
+  const isQuestion = text.includes("?") || (ASKS[language].test(plain) && !/^é \S+$/i.test(text));
+  return { text, plain, words, isQuestion, language };
 }
 
 export function readClauses(text: string, language: Locale): Clause[] {

@@ -2,9 +2,9 @@ import { anywhere, atStart } from "./lists.ts";
 
 /** Says outright that the subject is changing. */
 export const ANNOUNCES_CHANGE = anywhere(`
-  chang(e|ing) (of |the )?(subject|topic)s?, (different|new|another|other) (subject|topic|note), unrelated, off topic, something else$, switching (gears|topics)
+  chang(e|ing) (of |the )?(subject|topic)s?, (different|new|another|other) (subject|topic|note), (different|separate) (thing|question), ^random( but|$), unrelated, off topic, something else$, switching (gears|topics)
   enough (about|of), moving on, in other news, forget (about )?(that|the|it), random question
-  mud(ando|ar|a|anca) de (assunto|tema), outro (assunto|tema), (falar|falando) (de|em|sobre) outra coisa, ^(agora )?outra coisa, chega d(e falar|isso|esse), deixa (isso )?(pra|para) la, esquece (isso|o|a)
+  mud(ando|ar|a|anca) de (assunto|tema), outro (assunto|tema), (falar|falando) (de|em|sobre) outra coisa, ^(agora )?outra coisa, chega d(e falar|isso|esse), deixa (isso )?((pra|para) la|quieto), nada a ver mas, pergunta aleatoria, esquece (isso|o|a)
 `);
 
 /** Often comes before a new subject, but also before the old one is picked up again. */
@@ -22,8 +22,8 @@ export const GOES_BACK = anywhere(`
 
 /** Asks to be told about a subject, which it then names in full. */
 export const INTRODUCES = anywhere(`
-  (tell me|know|learn|talk|teach me|curious) (\\w+ )?about, explain, (what|who) (is|are|was|were) (?!the|it|that|this|your|some)\\w+, whats an?, how (do|can) (i|you) (make|get|learn|start), recommend (me )?an?, heard of
-  (fala|fale|falar|conta|conte|saber) (me )?(\\w+ )?sobre, (me fala|me fale|fala me) d[aoe], explica, explique, o que (e|sao|foi), quem (e|foi), como (se )?(faz|faco|fazer|funciona) (um|uma|o|a), (indica|recomenda) (me )?(um|uma)
+  (tell me|know|learn|talk|teach me|curious) (\\w+ )?about, explain, (what|who) (is|are|was|were) (?!the|it|that|this|your|some)\\w+, whats an?, how (do|can) (i|you) (make|get|learn|start), recommend (me )?an?, help me (with|\\w+ (an?|my)), heard of
+  (fala|fale|falar|conta|conte|saber) (me )?(\\w+ )?sobre, (me fala|me fale|fala me) d[aoe], explica, explique, o que (e|sao|foi), quem (e|foi), como (se )?(faz|faco|fazer|funciona) (um|uma|o|a), (indica|recomenda) (me )?(um|uma), me ajuda (com|a)
 `);
 
 /** Leaves out what the last question already said. */
@@ -92,6 +92,18 @@ export const ASKS_ABOUT_HER = anywhere(`
   (qual (e )?o|qual) (seu|teu) nome, quem (e (voce|vc)|es tu), o que (voce |vc |tu )?(gosta|gostas) de fazer, o que (voce|vc) (esta|ta) fazendo, o que (voce|vc) fez hoje
 `);
 
+/** Questions that are whole as they are: on the user's own life, on the two of them, or on the time. */
+export const WHOLE_QUESTION = anywhere(`
+  (whats|whens|wheres|whos|(what|when|where|who|how old) (is|was|are)) my(?! (best |other |next )?(options?|chances?|odds|risk|rights|move|step))
+  (who|where|how old|how tall) am i, (where|what|who) do i (live|work|study|like|love|hate|do for), (what|where|when|who) did i(?! (do wrong|miss))
+  (you|u) (remember|recall), ^remember, (know|think) (about|of) me, (you|u) (love|like|miss|missed|know|hate) me, are (you|u) (an? )?(real|human|ai|alive|happy|ok|okay|tired|bored)
+  (hows|how (was|is)) your, what (time|day|date) is it( now| today| there)?$, whats the (time|date)$
+  (qual|quando|onde|quem|como se chama) (que )?(e |era |foi )?(mesmo )?([oa] )?(nome d[oa] )?(meu|minha)(?! (melhor )?(opcao|chance|risco|direito))
+  quem (sou eu|eu sou), quantos anos (eu )?tenho, como (e que )?(eu )?me chamo, (onde|que|quem) (e que |que )?(eu )?(moro|vivo|trabalho|estudo|nasci|gosto)
+  (que|onde|quando) (e que |que )?eu (te |ja )?(disse|\\w{3,}ei)(?<!errei), lembra(s|se)?, (sabes?|achas?) (sobre|de) mim, me (ama|amas|odeia|conhece), gostas? de mim, (falta|saudades?) (de mim|minha)
+  (voce|vc|tu) (e|es|ta|esta) (uma? )?(real|pessoa|humana|ia|feliz|bem|cansada), como (foi|ta|esta|correu) (o )?(seu|teu), que horas sao, que dia e hoje
+`);
+
 /** Small talk's way of raising a subject: "do you like jazz?", "got any pets?". */
 export const ASKS_TASTE = anywhere(`
   (do|did) (you|u) (like|enjoy|have|play|watch|work|live|read|listen|ever), (you|u) (have|got) any, favou?rite, have (you|u) (ever|been|seen), are (you|u) (an?|into|married), hobb(y|ies), for (fun|a living|work)
@@ -112,5 +124,8 @@ export const ASKS_DETAIL = atStart(`
 export const HANDS_BACK = anywhere(
   "(what|how) about (you|u|yourself), ^(and )?(you|u|yourself|yours)$, ^(do|are|have) you$, e (voce|vc|tu)$",
 );
+
+/** Goes on about someone already named. */
+export const OPENS_WITH_THEM = atStart("he, hes, she, shes, they, theyre, his, her, el[ea]s?");
 
 export const SHARES_IT = anywhere("(it|that|one|too)$, (tem|teve|tinha|faz|fez|usa|isso|tambem)$");

@@ -67,7 +67,9 @@ export function leaningCandidates(thread: Thread, reading: Reading): { text: str
 
 /** The words of the topic that a message which stays on it takes for granted. */
 export function leansOn(thread: Thread, reading: Reading, model: Logistic): string | null {
-  if (!thread.topic) return null;
+  if (!thread.topic || reading.standsAlone) return null;
+  // "Fair enough then" takes nothing for granted.
+  if (!reading.asks && !reading.label && !reading.pointsBack) return null;
   const { label } = thread.topic;
   const candidates = leaningCandidates(thread, reading);
   const implied = candidates
@@ -76,6 +78,6 @@ export function leansOn(thread: Thread, reading: Reading, model: Logistic): stri
   const namesTopic = candidates.some(({ features }) => features.namesTopic);
   const needsLabel = reading.isBare || reading.pointsBack || reading.subjects.length === 0;
   const lacksLabel = thread.workings.mentions.length === 0 || (candidates.length > 0 && !namesTopic);
-  if (needsLabel && lacksLabel) return [label, ...implied.filter((text) => !label.includes(text))].join(" ");
-  return implied.join(" ") || null;
+  if (needsLabel && lacksLabel) return [label, ...implied.filter((text) => !label.includes(text))].join(", ");
+  return implied.join(", ") || null;
 }

@@ -1,8 +1,9 @@
-import { ASKS_ABOUT_HER, ASKS_TASTE, SHARES_IT } from "./cues.ts";
+import { isSubject } from "./clauses.ts";
+import { ASKS_TASTE, GOES_BACK, OPENS_WITH_THEM, SHARES_IT } from "./cues.ts";
 import { isLinked } from "./links.ts";
 import type { Models } from "./logistic.ts";
 import { takesUp } from "./offers.ts";
-import { type Reading, says } from "./reading.ts";
+import { narrowed, type Reading, says } from "./reading.ts";
 import { pullOf, strongestPull } from "./returns.ts";
 import { breaksAway, leavesTopic } from "./shift.ts";
 import type { Cosines, Thread, Trace } from "./state.ts";
@@ -18,7 +19,14 @@ const BETTER_COSINE = 0.2;
 
 function goBack(thread: Thread, reading: Reading, cosines: Cosines): Move | null {
   const { traces, isInterrupted } = thread.workings;
-  const named = strongestPull(traces, reading, cosines, FAINT_PULL);
+  // In "back to the wedding, where do I live?", only the first part says where to.
+  const pointer = narrowed(
+    reading,
+    reading.clauses.filter(({ plain }) => GOES_BACK.test(plain)),
+  );
+  const byWords = strongestPull(traces, pointer, new Map(), FAINT_PULL);
+  const named =
+    byWords ?? (reading.standsAlone ? undefined : strongestPull(traces, reading, cosines, FAINT_PULL));
   if (!named && reading.subjects.length > 0) return null;
   // "As I was saying" goes back past the asides if there were any, and otherwise past the last change.
   const target = named ?? (isInterrupted || !thread.topic ? traces.at(-1) : (traces.at(-2) ?? traces.at(-1)));
@@ -27,11 +35,21 @@ function goBack(thread: Thread, reading: Reading, cosines: Cosines): Move | null
 
 /** With no topic at hand, as after a silence, the last one comes back only if the message needs it. */
 function startAfresh(thread: Thread, reading: Reading, cosines: Cosines): Move {
-  const { traces } = thread.workings;
-  const needsTopic = reading.isBare || (reading.pointsBack && reading.label !== null && !reading.greets);
+  const { traces, recent } = thread.workings;
+  const isPartial = reading.isBare || (reading.pointsBack && reading.label !== null && !reading.greets);
+  // After "how old are you?", "why?" goes on from that, and "cure?" from the topic before.
+  const needsTopic = isPartial && (recent.length === 0 || reading.label !== null);
   const target = strongestPull(traces, reading, cosines, 1) ?? (needsTopic ? traces.at(-1) : undefined);
   if (target) return { kind: "return", topicId: target.id };
   return { kind: reading.subjects.length > 0 ? "open" : "stay" };
+}
+
+/** It never goes back: "where do I live?" asks what is so now, and the old topic may be what was. */
+function afterWholeQuestion({ topic, workings }: Thread, { subjects }: Reading): Move {
+  const nouns = subjects.filter(({ isNoun }) => isNoun);
+  if (topic && isLinked(nouns, workings.traces.at(-1))) return { kind: "stay" };
+  if (nouns.length > 0) return { kind: "open" };
+  return { kind: topic ? "drop" : "stay" };
 }
 
 /** Whether the message belongs to an earlier topic, and to the current one not at all. */
@@ -58,6 +76,7 @@ export function plainMove(thread: Thread, reading: Reading, cosines: Cosines): M
   if (takesUp(thread, reading, cosines)) return { kind: "take-up" };
   const back = reading.goesBack ? goBack(thread, reading, cosines) : null;
   if (back) return back;
+  if (reading.standsAlone) return afterWholeQuestion(thread, reading);
   const { traces } = thread.workings;
   const earlier = strongestPull(traces.slice(0, -1), reading, cosines, 1);
   if (reading.announcesChange) {
@@ -65,14 +84,14 @@ export function plainMove(thread: Thread, reading: Reading, cosines: Cosines): M
     return { kind: reading.label ? "open" : "drop" };
   }
   const questions = reading.clauses.filter(({ isQuestion }) => isQuestion);
-  if (reading.subjects.length === 0 && says(questions, ASKS_ABOUT_HER))
-    return { kind: thread.topic ? "drop" : "stay" };
   if (!thread.topic) return startAfresh(thread, reading, cosines);
   if (reading.subjects.length === 0) return { kind: "stay" };
   if (earlier && leansBack(thread, earlier, reading, cosines)) return { kind: "return", topicId: earlier.id };
   const interrupted = pastRemark(thread, reading, cosines);
   if (interrupted) return { kind: "return", topicId: interrupted.id };
   if (reading.isBare && (reading.pointsBack || !says(questions, ASKS_TASTE))) return { kind: "stay" };
+  const named = reading.clauses.filter(({ words }) => words.some(isSubject));
+  if (named.every(({ plain }) => OPENS_WITH_THEM.test(plain))) return { kind: "stay" };
   // "My aunt has it" brings in a person, and no new subject.
   if (reading.subjects.every(({ kind }) => kind === "person") && says(reading.clauses, SHARES_IT))
     return { kind: "stay" };

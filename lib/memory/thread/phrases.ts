@@ -1,6 +1,8 @@
+import type { Localized } from "../../i18n/locale.ts";
 import { type Clause, isContent, isSubject, type Word } from "./clauses.ts";
 import { wordSet } from "./lists.ts";
 import type { Quote, ThreadTurn } from "./state.ts";
+import { LIFE_EVENTS } from "./vocabulary.ts";
 
 export type Phrase = { text: string; stems: string[] };
 
@@ -9,19 +11,17 @@ const PHRASE_WORDS = 4;
 const PHRASE_LENGTH = 56;
 const QUOTE_LENGTH = 120;
 
-const WORTH: Record<Word["kind"], number> = {
-  subject: 1,
-  person: 0.8,
-  aspect: 0.15,
-  light: -0.2,
-  function: -0.15,
-};
+const WORTH: Record<Word["kind"], number> = { subject: 1, person: 0.5, aspect: 0.15, light: 0, function: 0 };
+// What comes first is usually the subject, and the rest is detail.
+const LATER_DISCOUNT = 0.85;
+
+const AND: Localized = { en: " and ", pt: " e " };
 const JOINS = wordSet("de da do das dos");
-const ENDS_LABEL = wordSet(
-  "because but so when while since if that which who porque pq mas quando enquanto que",
-);
+/** What may stand between two nouns of one label: "trip to Japan", "casamento da minha irmã". */
+const ATTACHES =
+  /^(of|in|to|for|at|with|and|de|d[ao]s?|em|n[ao]s?|pr[ao]|para|ao|com|e)( (the|an?|my|[ao]s?|uma?|meu|minha))?$/;
 // "fired" and "demitido" read badly without them.
-const HELPING_VERBS = wordSet("got getting lost fui foi");
+const HELPING_VERBS = wordSet("got getting was been im fui foi to estou");
 
 function clip(text: string, length: number): string {
   const line = text
@@ -44,43 +44,85 @@ function cut(clause: Clause, words: Word[]): Phrase {
 }
 
 const worthOf = (word: Word): number =>
-  WORTH[word.kind] + (word.isName ? 0.3 : 0) + (word.fields.length > 0 ? 0.2 : 0);
-
-/** The few words in a row that say most of what the clauses are about, as they were typed. */
-export function labelOf(clauses: Clause[]): Phrase | null {
-  let best: { worth: number; clause: Clause; from: number; to: number } | null = null;
-  // What comes first is usually the subject, and the rest is detail.
-  let discount = 1;
-  for (const clause of clauses) {
-    for (const [from, first] of clause.words.entries()) {
-      if (!isContent(first)) continue;
-      let sum = 0;
-      for (const [offset, word] of clause.words.slice(from, from + LABEL_WORDS).entries()) {
-        if (ENDS_LABEL.has(word.folded)) break;
-        sum += worthOf(word);
-        const worth = sum * discount;
-        if (isContent(word) && worth > (best?.worth ?? 0))
-          best = { worth, clause, from, to: from + offset + 1 };
-      }
-      if (isSubject(first)) discount *= 0.85;
-    }
-  }
-  if (!best) return null;
-  const { clause, from, to } = best;
-  const isHelped = HELPING_VERBS.has(clause.words[from - 1]?.folded ?? "");
-  return cut(clause, clause.words.slice(isHelped ? from - 1 : from, to));
-}
+  WORTH[word.kind] + (word.isName ? 0.4 : 0) + (word.kind === "subject" && word.fields.length > 0 ? 0.2 : 0);
 
 /** The runs of words that `belongs` accepts: "blood test", "exame de sangue". */
-export function phrasesOf(clause: Clause, belongs: (word: Word) => boolean): Phrase[] {
+function runsOf({ words }: Clause, belongs: (word: Word) => boolean): Word[][] {
   const runs: Word[][] = [[]];
-  for (const [index, word] of clause.words.entries()) {
+  for (const [index, word] of words.entries()) {
     const run = runs.at(-1) ?? [];
-    const next = clause.words[index + 1];
+    const next = words[index + 1];
     const joins = run.length > 0 && JOINS.has(word.folded) && next !== undefined && belongs(next);
     if (run.length < PHRASE_WORDS && belongs(word)) run.push(word);
     else if (run.length < PHRASE_WORDS - 1 && joins) run.push(word);
     else runs.push(belongs(word) ? [word] : []);
   }
-  return runs.filter((run) => run.length > 0).map((run) => cut(clause, run));
+  return runs.filter((run) => run.length > 0);
+}
+
+/** The noun phrases made of words that `belongs` accepts. */
+export function phrasesOf(clause: Clause, belongs: (word: Word) => boolean): Phrase[] {
+  return runsOf(clause, (word) => word.isNoun && belongs(word)).map((run) => cut(clause, run));
+}
+
+/** "Got fired" is what a message is about, though it is no noun. */
+function eventGroups({ words }: Clause): Word[][] {
+  const at = words.findIndex(
+    ({ folded }, index) => LIFE_EVENTS.has(folded) && HELPING_VERBS.has(words[index - 1]?.folded ?? ""),
+  );
+  return at > 0 && !words.slice(0, at).some(isSubject) ? [words.slice(at - 1, at + 1)] : [];
+}
+
+/** Each noun phrase, with the next one if that hangs on it. */
+function nounGroups(clause: Clause): Word[][] {
+  const { words } = clause;
+  const runs = runsOf(clause, ({ isNoun }) => isNoun).filter((run) => run.some(isSubject));
+  const groups = runs.map((run, index) => {
+    const next = runs[index + 1] ?? [];
+    const from = words.indexOf(run[0] as Word);
+    const to = words.indexOf(next[0] as Word);
+    const link = words.slice(from + run.length, Math.max(0, to)).map(({ folded }) => folded);
+    const whole = words.slice(from, to + next.length);
+    return ATTACHES.test(link.join(" ")) && whole.length <= LABEL_WORDS ? whole : run;
+  });
+  const event = eventGroups(clause);
+  return event.length > 0 ? event : groups;
+}
+
+type Group = { clause: Clause; words: Word[]; worth: number };
+
+/** The best first. */
+function ranked(clauses: Clause[], groupsOf: (clause: Clause) => Word[][]): Group[] {
+  return clauses
+    .flatMap((clause) => groupsOf(clause).map((words) => ({ clause, words })))
+    .map(({ clause, words }, index) => {
+      const [best = 0, ...others] = words.map(worthOf).sort((one, other) => other - one);
+      const worth = best + others.reduce((sum, other) => sum + other, 0) / 3;
+      return { clause, words, worth: worth * LATER_DISCOUNT ** index };
+    })
+    .sort((one, other) => other.worth - one.worth);
+}
+
+/**
+ * What the clauses are about, in the words typed: their best noun phrase, with a second from the same clause if
+ * both are short. Unlike a sentence, such a label cannot become untrue.
+ */
+export function labelOf(clauses: Clause[]): Phrase | null {
+  const [best, ...others] = ranked(clauses, nounGroups);
+  if (!best) {
+    const [told] = ranked(clauses, (clause) => runsOf(clause, isContent));
+    return told ? cut(told.clause, told.words) : null;
+  }
+  const { clause } = best;
+  const second = others.find(
+    (other) => other.clause === clause && !other.words.some((word) => best.words.includes(word)),
+  );
+  if (!second || best.words.length + second.words.length > PHRASE_WORDS) return cut(clause, best.words);
+  const parts = [best.words, second.words]
+    .sort(([one], [other]) => (one?.start ?? 0) - (other?.start ?? 0))
+    .map((words) => cut(clause, words));
+  return {
+    text: clip(parts.map(({ text }) => text).join(AND[clause.language]), PHRASE_LENGTH),
+    stems: parts.flatMap(({ stems }) => stems),
+  };
 }

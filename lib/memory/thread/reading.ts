@@ -1,6 +1,15 @@
 import { isGreeting, withoutAsides } from "./asides.ts";
 import { type Clause, isContent, isSubject, readClauses, type Word } from "./clauses.ts";
-import { ANNOUNCES_CHANGE, ELLIPSIS, GOES_BACK, HINTS_CHANGE, INTRODUCES, PRO_FORM } from "./cues.ts";
+import {
+  ANNOUNCES_CHANGE,
+  ASKS_ABOUT_HER,
+  ELLIPSIS,
+  GOES_BACK,
+  HINTS_CHANGE,
+  INTRODUCES,
+  PRO_FORM,
+  WHOLE_QUESTION,
+} from "./cues.ts";
 import { isLinked } from "./links.ts";
 import { labelOf, type Phrase } from "./phrases.ts";
 import type { ThreadTurn, Trace } from "./state.ts";
@@ -24,6 +33,8 @@ export type Reading = {
   pointsBack: boolean;
   /** A question that means nothing alone: "cura?", "and for children?", "how much is it?". */
   isBare: boolean;
+  /** A question that needs no topic, however short: "where do I live?", "how old are you?". */
+  standsAlone: boolean;
 };
 
 const TRACE_STEMS = 10;
@@ -65,6 +76,13 @@ function isBare(clauses: Clause[], subjects: Word[]): boolean {
   );
 }
 
+function isWholeQuestion(clauses: Clause[]): boolean {
+  const last = clauses.findLast(({ isQuestion }) => isQuestion);
+  if (!last) return false;
+  const cue = WHOLE_QUESTION.exec(last.plain) ?? ASKS_ABOUT_HER.exec(last.plain);
+  return cue !== null && !PRO_FORM.test(last.plain.slice(cue.index + cue[0].length));
+}
+
 /** "Enough about work, I got a dog" is about the dog, and the words that announce it are about nothing. */
 function afterAnnouncement(clauses: Clause[]): Clause[] {
   const last = clauses.findLastIndex(({ plain }) => ANNOUNCES_CHANGE.test(plain));
@@ -86,6 +104,7 @@ export function readTurn(turn: ThreadTurn): Reading {
   const asks = kept.some(({ isQuestion }) => isQuestion);
   const goesBack = says(all, GOES_BACK);
   const isEmpty = !words.some(isContent) && !asks;
+  const standsAlone = isWholeQuestion(kept);
   return {
     turn,
     all,
@@ -99,17 +118,16 @@ export function readTurn(turn: ThreadTurn): Reading {
     announcesChange,
     hintsChange: says(all, HINTS_CHANGE),
     goesBack,
-    pointsBack: pointsBack(kept),
-    isBare: isBare(kept, subjects),
+    pointsBack: !standsAlone && pointsBack(kept),
+    isBare: !standsAlone && isBare(kept, subjects),
+    standsAlone,
   };
 }
 
-/** The reading without its opening clauses on the old topic: "I'll water it less. Do you play chess?" is about chess. */
-export function beyondTopic(reading: Reading, topic: Trace | undefined): Reading {
-  const start = reading.clauses.findLastIndex(({ words }) => isLinked(words.filter(isSubject), topic)) + 1;
-  const clauses = reading.clauses.slice(start);
+/** The reading of some of its clauses, or all of it if they name nothing. */
+export function narrowed(reading: Reading, clauses: Clause[]): Reading {
   const subjects = clauses.flatMap(({ words }) => words.filter(isSubject));
-  if (start === 0 || subjects.length === 0) return reading;
+  if (subjects.length === 0) return reading;
   return {
     ...reading,
     clauses,
@@ -117,4 +135,10 @@ export function beyondTopic(reading: Reading, topic: Trace | undefined): Reading
     trace: traceOf(reading.turn.id, subjects),
     label: labelOf(clauses),
   };
+}
+
+/** The reading without its opening clauses on the old topic: "I'll water it less. Do you play chess?" is about chess. */
+export function beyondTopic(reading: Reading, topic: Trace | undefined): Reading {
+  const start = reading.clauses.findLastIndex(({ words }) => isLinked(words.filter(isSubject), topic)) + 1;
+  return narrowed(reading, reading.clauses.slice(start));
 }

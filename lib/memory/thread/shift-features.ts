@@ -28,6 +28,7 @@ export function wordFeatures(workings: Workings, reading: Reading): Features {
   const near = [topic, ...workings.recent];
   const named = clauses.filter(({ words }) => words.some(isSubject));
   const fresh = named.filter(({ words }) => !near.some((other) => isLinked(words.filter(isSubject), other)));
+  const freshNouns = fresh.flatMap(({ words }) => words.filter((word) => word.isNoun && isSubject(word)));
   const statements = fresh.filter(({ isQuestion }) => !isQuestion);
   const questions = fresh.filter(({ isQuestion }) => isQuestion);
   const allQuestions = clauses.filter(({ isQuestion }) => isQuestion);
@@ -45,9 +46,10 @@ export function wordFeatures(workings: Workings, reading: Reading): Features {
     endsFresh: flag(fresh.length > 0 && fresh.at(-1) === named.at(-1)),
     freshField: flag(fresh.some(({ words }) => words.some(({ fields }) => fields.length > 0))),
     freshWords: Math.log1p(fresh.flatMap(({ words }) => words.filter(isSubject)).length),
+    freshNoun: flag(freshNouns.length > 0),
+    freshNounInField: flag(freshNouns.some(({ kind, fields }) => kind === "subject" && fields.length > 0)),
     freshName: flag(fresh.some(({ words }) => words.some(({ isName }) => isName))),
     freshQuestion: flag(questions.length > 0),
-    asksAboutHer: flag(says(allQuestions, cue.ASKS_ABOUT_HER)),
     freshQuestionToYou: flag(says(questions, cue.SPEAKS_OF_YOU) && !says(questions, cue.ASKS_ADVICE)),
     freshQuestionOfSelf: flag(says(questions, cue.SPEAKS_OF_SELF)),
     freshOfSelf: flag(says(statements, cue.SPEAKS_OF_SELF)),

@@ -9,6 +9,7 @@ import { quote } from "./phrases.ts";
 import { trackQuestions } from "./questions.ts";
 import { beyondTopic, type Reading, says } from "./reading.ts";
 import { relevanceOf, withRecent } from "./relevance.ts";
+import { isAdrift } from "./shift.ts";
 import { tellsLifeEvent } from "./shift-features.ts";
 import type { Change, Cosines, Step, Thread } from "./state.ts";
 import { absorb, applyMove } from "./topics.ts";
@@ -53,6 +54,8 @@ export function afterUser(before: Thread, whole: Reading, cosines: Cosines, mode
   const { thread: moved, change } = applyMove(before, reading, move);
   const opens = moved.topic?.id === turn.id;
   const isKey = opens || tellsLifeEvent(reading);
+  // A wrong "still about X" costs more than a missing one.
+  const needsNothing = opens || reading.isAside || isAdrift(moved.workings, reading, cosines);
   let thread = reading.isAside ? moved : absorb(moved, reading);
   // Questions go with their topic: answering one after the user has moved on would drag them back.
   if (before.topic && before.topic.id !== moved.topic?.id) thread = { ...thread, unanswered: [] };
@@ -65,7 +68,7 @@ export function afterUser(before: Thread, whole: Reading, cosines: Cosines, mode
       relevance: opens ? 1 : relevanceOf(moved, reading, cosines, !reading.isAside),
       isKey,
       topic: thread.topic,
-      leansOn: opens || reading.isAside ? null : leansOn(moved, reading, models.leaning),
+      leansOn: needsNothing ? null : leansOn(moved, reading, models.leaning),
     },
   };
 }

@@ -28,10 +28,11 @@ export const LIGHT_WORDS: Localized<ReadonlySet<string>> = {
     sounds speaking start started starting starts stay stop stressed stuff stupid subject such suck sucks sunday super suppose
     supposed sure sweet take taken takes taking talk talked talking tbh tell telling ten terrible terrified thing things
     think thinking third tho though thought thoughts three through thursday till time times tired today together told
-    tomorrow tonight took topic totally tried true truly try trying tuesday turn turned turns twice two ugh um under
+    tomorrow tonight took topic totally tried true truly try trying tuesday turn turned turns twice two ugh uh um umm under
     understand unfortunately unrelated until upset use used useful uses using usual usually wait want wanted wants way
     wednesday week weekend weeks weird went werent whatever whether whoa whole wish within without wonder wonderful wondering
     worried worry worse worst wrong ya yay yea year years yesterday yet yikes yourself yup
+    bro bruh deal gimme imo ngl nvm omfg rn smh tho tmr tmrw welp wtf
   `),
   pt: wordSet(`
     acabei acabo acabou acaba acha acham achar achas achei acho achou aconteceu acontece acontecer acredita acredito
@@ -60,6 +61,7 @@ export const LIGHT_WORDS: Localized<ReadonlySet<string>> = {
     somos super talvez tal tanta tanto tao tarde tas td tempo temos tendo tenha tens tentando tentar tentei terca teria teus teve ti tive
     tiver toda todas todo todos tou tres triste tuas uau ue ultima ultimamente ultimo usa usando usar uso vais vamos vao varias
     varios ve veio vejo vem vendo ver verdade vez vezes vi vir viu volta voltando voltar
+    aleatoria lance mds oxe pah pq sla slk vdd vei vish vixe
   `),
 };
 

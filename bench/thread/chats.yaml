@@ -1,0 +1,125 @@
+# Model-written and model-labelled companion chats, for developing and fitting. Messages are parted by " | ", and
+# each starts with what it is:  > hers   + a new subject, whose label must hold the [word]   . more on the subject
+# = a follow-up that needs the subject   ~ an aside   < back to the first subject   ! a question that needs nothing
+en:
+  - + tell me all about [gout] | > Gota é um tipo de artrite. | ~ uh why is that in portuguese | > Sorry about that! | = cure? diet?
+  - + whats [tinnitus] exactly | > A ringing that only you hear. | ~ hold up my food's here | > Go ahead. | ~ k im back | > Welcome back. | = does it go away
+  - + thinking of getting a [kayak] | > Fun! For lakes or the sea? | ~ omg youre so slow today | > Sorry! | = how much for a decent one?
+  - + my [landlord] wont fix the heater | ~ *heating | = can he even do that??
+  - + been reading about the [Aztecs] | > Got it. | ~ hahaha that was such a dry answer | > Fair. | = what happened to them
+  - + i think i have [shingles] | > That can be painful. Is there a rash? | ~ sorry my kid grabbed my phone | > No problem. | = contagious?
+  - + wanna try making [kimchi] | > It's easier than it looks. | ~ ty ur the best | > Any time. | = how long till its ready
+  - + explain [index] funds to me | > They track a whole market. | ~ too long didnt read | > I'll keep it short. | ~ lmao ok | = risks?
+  - + we're going to [Morocco] in may | > Que bom! | ~ english pls | ~ i dont understand spanish or whatever that was | = best cities?
+  - + my [sourdough] starter smells weird | > Like acetone? | ~ gimme 2 mins, gotta take the bins out | > Sure. | ~ done | = is it dead?
+  - + what do you know about [Crohn]'s disease | > It inflames the gut. | ~ wait my wifi dropped, did that send? | > It did. | = and in teenagers?
+  - + i signed up for a [triathlon] lol | > Wow! When is it? | ~ stop with the exclamation marks | > Understood. | = how do i even start
+  - + how does a [heat] pump work | > I see. | ~ hello?? you there | > I'm here. | = worth it in a cold place?
+  - + my niece got into [Oxford] | > That's wonderful. | ~ oops that was meant for my mum | > No worries. | ~ haha anyway | = is it expensive there?
+  - + tell me about [bonsai] | > They're trees kept small by pruning. | ~ ugh this app keeps freezing | > Sorry about that. | = good for beginners?
+  - + i have [vertigo] again | > Oh no. | ~ dude you literally just said that | > You're right. | = any exercises for it?
+  - + what's the deal with [Ozempic] | ~ sry cant spell today | = side effects?
+  - + im learning [Korean] | > Nice. | ~ one sec my boss is calling | > Okay. | ~ sorry about that | > No problem. | = how long to get fluent?
+  - + my [migraines] are back | > How often are you getting them? | . like 3x a week | > That's a lot. | + my brother just bought a [boat] | > Oh nice. | = are they expensive to keep?
+  - + tell me about [psoriasis] | > It's a skin condition that comes in flares. | + what should i cook for [dinner] tonight | > Pasta? | = something quicker?
+  - + work was brutal, three [meetings] back to back | > Got it. | + saw the new [Dune] last night | > Did you like it? | . yeah the sandworms were insane
+  - + my [cat] keeps peeing on the rug | > Has anything changed at home? | + ugh i have to renew my [passport] | > When does it expire? | = how long does it take?
+  - + how do i get better at [chess] | > Do puzzles every day. | + my [grandma] is in hospital | > I'm so sorry. | . she fell in the shower
+  - + [Liverpool] won!! | > Great game? | . 3 nil, salah was unreal | > Brilliant. | + do you know anything about [mortgages]
+  - + i cant sleep, this [insomnia] is killing me | > I see. | + is [Lisbon] nice in winter? | > Mild and rainy. | = and in spring?
+  - + started [pottery] classes | > What have you made? | . a very ugly mug | > Ha! | + btw the [election] is on sunday
+  - + my [car] failed its inspection | > What was wrong? | + ok totally different thing, whats a good [podcast] | > Try a history one. | = any others?
+  - + tell me about [Parkinson]'s | > It affects movement. | + can you help me write a [cover] letter | > Of course. | = how long should it be?
+  - + me and [Jake] had a huge fight | > What about? | . he forgot my birthday again | > Ouch. | + whatever. im making [tacos] tonight
+  - + my [thesis] is due in 2 weeks | > Okay. | + theres a [spider] in my bathroom | > Yikes. | = how do i get it out
+  - + what is [dyslexia] | > A difficulty with reading. | + who won the [Oscars] this year? | > I'm not sure.
+  - + got a new [tattoo] | > Where? | . forearm, a little fox | > Cute. | + enough of that, my [rent] went up 200 quid
+  - + my [dog] died this morning | > I'm so sorry. | . he was fourteen | > A long life together. | . the house feels so empty
+  - + i hate my [commute] | > How long is it? | . 90 mins each way | > Got it. | + i wanna learn to play the [ukulele]
+  - + how do [vaccines] work | > They train the immune system. | + my neighbours are having a [party] again | > Loud? | . so loud
+  - + im repainting the [kitchen] | > Got it. | + did you hear about the [earthquake] in Chile | > No, what happened? | = was it a big one?
+  - + tell me about [celiac] disease | > Gluten damages the gut. | + my [laptop] wont turn on | > Try holding the button. | < ok back to celiac, can i eat oats?
+  - + planning my dad's [retirement] party | > Lovely. | + random but is [Pluto] a planet | > A dwarf planet. | < anyway the party. what food should i do
+  - + i have a job [interview] tmrw | > Good luck! | + also my [tooth] hurts | > See a dentist soon. | < so about that interview, what do i wear
+  - + want to hike the [Camino] | > Got it. | + my sister is [pregnant] btw | > Congratulations! | < going back to the camino thing, how many days?
+  - + my [asthma] is acting up | > Do you have your inhaler? | + just got tickets for [Coldplay] | > Amazing. | < will my asthma be ok in the crowd tho
+  - + whats [Bitcoin] mining | > Computers racing to add blocks. | + new subject, i adopted a [rabbit] | > Aww. | < sorry, what were you saying about bitcoin?
+  - + my [orchid] lost all its flowers | > That's normal. | + i got a [promotion] today!! | > Well done! | < oh and the orchid, should i cut the stem?
+  - + tell me about the [Vikings] | > Norse seafarers. | + my [knee] is swollen | > Ice it. | < anyway where were we
+  - + tell me about [hepatitis] B | > A virus that attacks the liver. | = how do you catch it | > Through blood. | = vaccine? | > Yes. | = and if ur pregnant?
+  - + im getting into [birdwatching] | > Got it. | . saw a kingfisher yesterday | > Nice. | = what binoculars should i get?
+  - + my manager [Priya] keeps micromanaging me | > That's draining. | . she checks every email i send | > Got it. | = should i say something?
+  - + thinking about moving to [Berlin] | > What draws you? | . the clubs mostly lol | > Ha. | = is rent bad there? | > It's rising. | = what about jobs
+  - + bought an [air] fryer | = what can i make in it | = chicken? | = how long
+  - + my son has [ADHD] | > I see. | . school keeps calling me | > That's hard. | = do meds actually help?
+  - + been playing [Elden] Ring all week | > Got it. | . stuck on this one boss | > Which one? | . the lady with the rot | = any tips
+  - + the train [strike] is on again | > How will you get in? | . probably cycle | > Okay. | = how long do these usually last?
+  - + i live in [Leeds] | > Got it. | + my [flatmate] ate my leftovers | > Rude! | ! where do i live?
+  - + tell me about [anemia] | > Too few red cells. | ! whats my name? | > Sam. | ! how old am i?
+  - + i work at a [bakery] | > Early starts! | + my [marathon] is next week | > Exciting. | ! where do i work again?
+  - + my [guitar] needs new strings | > Got it. | ! what time is it? | > I can't tell. | ! what did i tell you yesterday?
+  - + how do [volcanoes] form | > Magma rises. | ! do you remember my sister's name? | > Ana. | ! when is my birthday?
+  - + im so over this [heatwave] | > Stay cool. | ! are you a real person? | > I'm an AI. | ! do you love me?
+  - + my name is [Tom] | > Hi Tom. | + i just got back from [Peru] | > Wow. | ! what's the capital of Australia?
+  - + should i pick [Python] or Java | > Depends on the goal. | ! what do you know about me? | > A little. | ! how was your day?
+pt:
+  - + me explica o que é [fibromialgia] | > It is a chronic pain condition. | ~ ué, pq tá em inglês | > Desculpa! | = tem cura? remédio?
+  - + fala tudo sobre [dengue] | > É transmitida por mosquito. | ~ pera q o ifood chegou | > Vai lá. | ~ pronto voltei | > Oi de novo. | = pega duas vezes?
+  - + tô pensando em comprar um [caiaque] | > Que legal! | ~ nossa vc tá lerda hj | > Desculpa! | = quanto custa um bom?
+  - + meu [senhorio] não arranja o esquentador | ~ *aquecedor | = ele pode fazer isso??
+  - + andei lendo sobre os [incas] | > Entendi. | ~ kkkkk que resposta seca | > Justo. | = o que aconteceu com eles
+  - + acho que tô com [sinusite] | > Dói o rosto? | ~ foi mal, meu filho pegou o celular | > Tranquilo. | = é contagioso?
+  - + quero aprender a fazer [kombucha] | > É mais fácil do que parece. | ~ brigadão, vc é demais | > De nada. | = demora quanto
+  - + me explica o [tesouro] direto | > São títulos do governo. | ~ mto texto, resume | > Tá bom. | ~ rsrs blz | = riscos?
+  - + a gente vai pro [Chile] em maio | > How nice! | ~ em português pfv | ~ não entendo nada de inglês | = melhores cidades?
+  - + meu [fermento] natural tá com cheiro estranho | > De acetona? | ~ 2 min, vou tirar a roupa da máquina | > Claro. | ~ pronto | = será que morreu?
+  - + o que vc sabe sobre [esclerose] múltipla | > Afeta os nervos. | ~ minha net caiu, chegou a msg? | > Chegou. | = e em jovens?
+  - + me inscrevi num [triatlo] kkk | > Uau! Quando é? | ~ para com esses emoji | > Combinado. | = por onde eu começo
+  - + como funciona [energia] solar | > Certo. | ~ alô?? tá aí? | > Estou. | = compensa em apartamento?
+  - + minha sobrinha passou na [USP] | > Que maravilha. | ~ opa, mandei sem querer | > Sem problema. | ~ kkk enfim | = é difícil entrar lá?
+  - + fala-me de [bonsais] | > São árvores em miniatura. | ~ esta app está sempre a encravar | > Lamento. | = dá para principiantes?
+  - + tô com [labirintite] de novo | > Poxa. | ~ vc acabou de falar isso mano | > Verdade. | = tem exercício pra isso?
+  - + qual é a do [Ozempic] | ~ escrevi tudo errado aff | = efeitos colaterais?
+  - + tô estudando [coreano] | > Legal. | ~ rapidinho, meu chefe tá ligando | > Ok. | ~ desculpa a demora | > Imagina. | = quanto tempo pra ficar fluente?
+  - + minha [enxaqueca] voltou | > Com que frequência? | . umas 3x por semana | > É bastante. | + meu irmão comprou um [barco] | > Que legal. | = é caro manter?
+  - + me fala sobre [vitiligo] | > É a perda de pigmento da pele. | + o que eu faço pro [jantar] hoje | > Macarrão? | = algo mais rápido?
+  - + dia puxado, três [reuniões] seguidas | > Entendi. | + vi [Duna] ontem no cinema | > Gostou? | . sim os vermes são absurdos
+  - + minha [gata] fica fazendo xixi no tapete | > Mudou algo em casa? | + aff preciso renovar o [passaporte] | > Quando vence? | = demora muito?
+  - + como melhorar no [xadrez] | > Resolva problemas todo dia. | + minha [vó] tá internada | > Sinto muito. | . ela caiu no banho
+  - + o [Flamengo] ganhou!! | > Jogão? | . 3 a 0, o pedro acabou com o jogo | > Que beleza. | + vc entende de [financiamento]
+  - + essa [insônia] tá acabando comigo | > Entendi. | + [Gramado] é bom no inverno? | > Frio e cheio. | = e no verão?
+  - + comecei aula de [cerâmica] | > O que já fez? | . uma caneca horrorosa | > Haha! | + aliás domingo tem [eleição]
+  - + meu [carro] não passou na vistoria | > O que deu? | + nada a ver mas me indica um [podcast] | > Um de história. | = mais algum?
+  - + fale sobre [Alzheimer] | > Afeta a memória. | + me ajuda a montar meu [currículo] | > Claro. | = quantas páginas?
+  - + briguei feio com o [Caio] | > Por quê? | . ele esqueceu meu aniversário de novo | > Ai. | + deixa quieto. vou fazer [strogonoff] hoje
+  - + meu [TCC] é pra daqui 2 semanas | > Certo. | + tem uma [barata] no meu banheiro | > Eca. | = como eu mato ela
+  - + o que é [dislexia] | > Uma dificuldade de leitura. | + quem ganhou o [Oscar] esse ano? | > Não sei.
+  - + fiz uma [tatuagem] nova | > Onde? | . no braço, uma raposinha | > Fofa. | + mas chega disso, meu [aluguel] subiu 300 reais
+  - + meu [cachorro] morreu hoje cedo | > Sinto muito. | . ele tinha catorze anos | > Uma vida juntos. | . a casa tá tão vazia
+  - + odeio pegar [ônibus] | > Demora muito? | . 1h30 pra ir e pra voltar | > Entendi. | + queria aprender a tocar [cavaquinho]
+  - + como funcionam as [vacinas] | > Treinam o sistema imune. | + os vizinhos tão dando [festa] de novo | > Barulho? | . demais
+  - + ando a pintar a [cozinha] | > Certo. | + viste o [sismo] nos Açores | > Não, o que houve? | = foi forte?
+  - + me fala da doença [celíaca] | > O glúten agride o intestino. | + meu [notebook] não liga | > Segura o botão. | < tá, voltando à celíaca, pode aveia?
+  - + tô organizando o [churrasco] do meu pai | > Que bom. | + pergunta aleatória, [Plutão] é planeta | > Planeta anão. | < enfim o churrasco. quanta carne eu compro
+  - + tenho [entrevista] de emprego amanhã | > Boa sorte! | + e meu [dente] tá doendo | > Vai ao dentista. | < mas sobre a entrevista, que roupa eu uso
+  - + quero fazer o caminho de [Santiago] | > Entendi. | + minha irmã tá [grávida] aliás | > Parabéns! | < voltando pro lance de santiago, quantos dias?
+  - + minha [asma] atacou | > Tá com a bombinha? | + consegui ingresso pro [Coldplay] | > Demais. | < será que a asma aguenta a multidão
+  - + o que é mineração de [bitcoin] | > Computadores validando blocos. | + mudando de assunto, adotei um [coelho] | > Own. | < o que vc tava falando de bitcoin mesmo?
+  - + minha [orquídea] perdeu as flores | > É normal. | + fui [promovida] hoje!! | > Parabéns! | < ah e a orquídea, corto a haste?
+  - + me conta dos [vikings] | > Navegadores nórdicos. | + meu [joelho] tá inchado | > Põe gelo. | < enfim onde a gente tava
+  - + fala sobre [hepatite] B | > Um vírus que ataca o fígado. | = como pega | > Pelo sangue. | = vacina? | > Sim. | = e na gravidez?
+  - + tô curtindo observar [passarinho] | > Entendi. | . ontem vi um tucano | > Legal. | = qual binóculo eu compro?
+  - + minha chefe [Renata] não larga do meu pé | > Que desgaste. | . ela lê todo email que eu mando | > Entendi. | = falo alguma coisa?
+  - + pensando em me mudar pra [Floripa] | > O que te atrai? | . as praias né kkk | > Haha. | = aluguel lá é caro? | > Bastante. | = e emprego
+  - + comprei uma [airfryer] | = o que dá pra fazer nela | = frango? | = quanto tempo
+  - + meu filho tem [TDAH] | > Entendi. | . a escola vive me ligando | > Difícil. | = remédio ajuda mesmo?
+  - + joguei [Zelda] a semana toda | > Certo. | . travei num chefão | > Qual? | . o do deserto | = alguma dica
+  - + tem [greve] do metrô de novo | > Como vai trabalhar? | . de bike acho | > Ok. | = costuma durar quanto?
+  - + eu moro em [Braga] | > Entendi. | + meu [colega] comeu minha marmita | > Que folgado! | ! onde eu moro?
+  - + fale sobre [anemia] | > Poucas hemácias. | ! qual é o meu nome? | > Rafa. | ! quantos anos eu tenho?
+  - + trabalho numa [padaria] | > Acorda cedo! | + minha [maratona] é semana que vem | > Que emoção. | ! onde eu trabalho mesmo?
+  - + meu [violão] precisa de cordas novas | > Entendi. | ! que horas são? | > Não sei. | ! o que eu te contei ontem?
+  - + como se formam os [vulcões] | > O magma sobe. | ! lembra o nome da minha irmã? | > Bia. | ! quando é meu aniversário?
+  - + não aguento mais esse [calor] | > Bebe água. | ! vc é uma pessoa de verdade? | > Sou uma IA. | ! vc me ama?
+  - + me chamo [Rafa] | > Oi, Rafa. | + acabei de voltar do [Peru] | > Uau. | ! qual a capital da Austrália?
+  - + aprendo [Python] ou Java | > Depende. | ! o que vc sabe sobre mim? | > Um pouco. | ! como foi seu dia?
