@@ -71,7 +71,13 @@ export async function fit(chats: Chat[], { ablate, write, cache }: Fitting): Pro
       Object.fromEntries(
         Object.entries(sets).map(([name, some]) => [name, figures(measured(some, hasAge))["R@10"]]),
       );
-    const groups = Object.entries(SIGNALS).map(([name, group]) => [
+    const { words, relatedWords, questionAnswered, neighbours, sitting, news } = SIGNALS;
+    // These cover for each other, so each looks small alone.
+    const together = {
+      "questionAnswered, neighbours and sitting": { ...questionAnswered, ...neighbours, ...sitting },
+      "words, relatedWords and news": { ...words, ...relatedWords, ...news },
+    };
+    const groups = Object.entries({ ...SIGNALS, ...together }).map(([name, group]) => [
       name,
       row(leaveOneOut(Object.keys(group))),
     ]);
