@@ -1,32 +1,44 @@
 import type { Db } from "../db/tables.ts";
-import { LOCALES } from "../i18n/locale.ts";
-import { stem, terms, words } from "../i18n/words.ts";
-import type { Fact } from "../memory/semantic/fold.ts";
-import { keyTerms, keyWords } from "../memory/semantic/same.ts";
+import { terms } from "../i18n/words.ts";
+import { isNegative, keyTerms } from "../memory/semantic/same.ts";
+import { MAX_HISTORY_MESSAGES } from "../memory/working/budget.ts";
 import type { Conversation } from "../messages/conversations.ts";
-import { LOG_START, type Message, messagesAfter, messagesById } from "../messages/log.ts";
+import { latestMessages, type Message, messagesAfter, messagesById } from "../messages/log.ts";
 import { repliesThatRecalled } from "../messages/replies.ts";
 
 // She repeats what she is told, so taking back the user's words alone would leave them in hers.
 
-const READ_BATCH = 1000;
+/** For this many messages one word in common is an echo. After that it takes two. */
+const CLOSE_BY = 10;
 
-const sharedTerms = ({ text, language }: Message, wanted: Set<string>): number =>
-  wanted.intersection(new Set(terms(text, language))).size;
+const termsOf = ({ text, language }: Message): Set<string> => new Set(terms(text, language));
 
-const OWN = new Set(["my", "our", "meu", "minha", "meus", "minhas", "nosso", "nossa"]);
+/** What a message says and its new text, `kept`, does not. Denying a thing takes it back in the same words. */
+export function removedTerms(message: Message, kept: string): Set<string> {
+  const edited = { text: kept, language: message.language };
+  const denies = isNegative(message) !== isNegative(edited);
+  return denies ? keyTerms(message) : keyTerms(message).difference(keyTerms(edited));
+}
 
-const isAboutOwn = ({ text }: Message): boolean => words(text).some((word) => OWN.has(word));
+/** Her replies that had the message in their history, where they use words that nothing else had brought up. */
+function echoesInHistory(removed: Set<string>, before: Message[], after: Message[]): Message[] {
+  let novel = before.reduce((left, other) => left.difference(termsOf(other)), removed);
+  return after.filter((other, distance) => {
+    if (other.role === "assistant")
+      return novel.intersection(termsOf(other)).size > (distance < CLOSE_BY ? 0 : 1);
+    novel = novel.difference(termsOf(other));
+    return false;
+  });
+}
 
-/** Her answer to a message, and her later replies that recalled it, where they use words that it no longer has. */
+/** Her answer to a message, and her later replies that drew on it, where they use words that it no longer has. */
 export async function echoesOfMessage(
   db: Db,
   conversation: Conversation,
   message: Message,
   kept = "",
 ): Promise<Message[]> {
-  const { language } = message;
-  const removed = keyTerms(message).difference(keyTerms({ text: kept, language }));
+  const removed = removedTerms(message, kept);
   const claims = await db
     .selectFrom("claims")
     .select("id")
@@ -36,59 +48,16 @@ export async function echoesOfMessage(
     message.id,
     ...claims.map(({ id }) => id),
   ]);
+  const before = await latestMessages(db, conversation, MAX_HISTORY_MESSAGES, message.seq);
+  const after = await messagesAfter(db, conversation, message.seq, MAX_HISTORY_MESSAGES);
   // An imported answer is known only by its place.
-  const next = message.replyId
-    ? []
-    : (await messagesAfter(db, conversation, message.seq, 1)).filter(({ role }) => role === "assistant");
+  const next = message.replyId ? [] : after.slice(0, 1).filter(({ role }) => role === "assistant");
   const replies = await messagesById(db, conversation, [
     ...(message.replyId ? [message.replyId] : []),
     ...recalledIn,
   ]);
-  return [...next, ...replies].filter((reply) => !reply.withheld && sharedTerms(reply, removed) > 0);
-}
-
-/**
- * The messages that a fact came from, her answers to them, and whatever else says it over again.
- * `wordings` are all the ways in which it has been noted.
- */
-export async function tracesOfFact(
-  db: Db,
-  conversation: Conversation,
-  fact: Fact,
-  wordings: Pick<Fact, "text" | "language">[],
-): Promise<Message[]> {
-  const sources = new Set(fact.messageIds);
-  const answers = new Set(
-    (await messagesById(db, conversation, fact.messageIds)).map(({ replyId }) => replyId),
-  );
-  const recalledIn = new Set(await repliesThatRecalled(db, conversation.id, [...fact.claimIds, ...sources]));
-  // Stemmed in each language, since a name is the same in both.
-  const keys = [...new Map(wordings.map((wording) => [wording.text, wording])).values()].map((wording) =>
-    keyWords(wording).map((word) => LOCALES.map((language) => stem(word, language))),
-  );
-
-  const isTrace = (message: Message, previous: Message | undefined): boolean => {
-    if (sources.has(message.id) || answers.has(message.id)) return true;
-    const said = new Set(terms(message.text, message.language));
-    const isPrompted = recalledIn.has(message.id) || sources.has(previous?.id ?? "");
-    return keys.some((key) => {
-      const shared = key.filter((stems) => stems.some((term) => said.has(term))).length;
-      if (shared === 0) return false;
-      const saysMuchOfIt = message.at >= fact.since && 2 * shared >= key.length;
-      if (message.role === "assistant") return isPrompted || saysMuchOfIt;
-      // "My divorce" says it again, and "their divorce" does not.
-      return shared === key.length || (saysMuchOfIt && isAboutOwn(message));
-    });
-  };
-
-  const traces: Message[] = [];
-  let previous: Message | undefined;
-  for (;;) {
-    const batch = await messagesAfter(db, conversation, previous?.seq ?? LOG_START, READ_BATCH);
-    for (const message of batch) {
-      if (isTrace(message, previous)) traces.push(message);
-      previous = message;
-    }
-    if (batch.length < READ_BATCH) return traces;
-  }
+  return [
+    ...[...next, ...replies].filter((reply) => !removed.isDisjointFrom(termsOf(reply))),
+    ...echoesInHistory(removed, before, after),
+  ].filter((reply) => !reply.withheld);
 }

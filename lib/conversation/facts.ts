@@ -2,40 +2,26 @@ import { randomUUID } from "node:crypto";
 import type { Person } from "../accounts/people.ts";
 import { Problem } from "../config/problem.ts";
 import type { Db } from "../db/tables.ts";
-import { detectLanguage } from "../i18n/detect-language.ts";
 import { words } from "../i18n/words.ts";
 import { MOVES } from "../memory/procedural/moves.ts";
 import type { Category } from "../memory/semantic/claim.ts";
-import { resolveDates } from "../memory/semantic/dates.ts";
 import { retryExtractions } from "../memory/semantic/extraction-store.ts";
 import { type Fact, foldFacts, type KeptClaim } from "../memory/semantic/fold.ts";
 import { insightId } from "../memory/semantic/insights.ts";
-import { readClaims as readByRules } from "../memory/semantic/rules/read-claims.ts";
 import { keyTerms } from "../memory/semantic/same.ts";
 import { addClaims, deleteClaims, pinClaims, readClaims } from "../memory/semantic/store.ts";
+import { BLANK_CLAIM, readTyped } from "../memory/semantic/typed.ts";
 import type { Conversation } from "../messages/conversations.ts";
 import { appendEvent } from "../messages/events.ts";
 import { lockConversation, takeSeq } from "../messages/log.ts";
-import { tracesOfFact } from "./echoes.ts";
 import { viewFact } from "./knowledge.ts";
 import type { FactView } from "./memory-views.ts";
 import type { Services } from "./services.ts";
 import { withhold } from "./take-back.ts";
+import { tracesOfFact } from "./traces.ts";
 import { undo } from "./undo.ts";
 
 // What the user can do to a fact on the memory page.
-
-const BLANK = {
-  text: "",
-  tags: [],
-  date: null,
-  slot: null,
-  value: "",
-  single: false,
-  ends: false,
-  replaces: [],
-  corrects: [],
-};
 
 /** Any of its claims' ids will do, since a fact's own goes when its first source is deleted. */
 function pick(facts: readonly Fact[], id: string): Fact {
@@ -48,13 +34,10 @@ async function findFact({ memory }: Services, conversation: Conversation, id: st
   return pick(await memory.facts.list(conversation), id);
 }
 
-/** Their words stay as they are, but for relative dates. The rules say what it is about, where they can. */
-function readTyped(person: Person, typed: string, at: Date): KeptClaim {
-  const language = detectLanguage(typed, person.locale, true);
-  const moment = { language, at, timeZone: person.timeZone };
-  const text = typed.toWellFormed().replace(/\s+/g, " ").trim();
-  const [claim] = readByRules({ text, ...moment }, { asked: null, earlier: [] });
-  return { ...BLANK, category: "other", ...claim, ...resolveDates(text, moment), language };
+function typedClaim({ locale, timeZone }: Person, text: string, at: Date): KeptClaim {
+  const claim = readTyped(text, { language: locale, at, timeZone });
+  if (!claim.text) throw new Problem("invalid_input", { detail: "A fact needs some text." });
+  return claim;
 }
 
 async function write(trx: Db, conversation: Conversation, claim: KeptClaim, at: Date): Promise<string> {
@@ -72,7 +55,7 @@ export async function addFact(
 ): Promise<FactView> {
   if (!person.consents.memory) throw new Problem("memory_off");
   const now = services.clock.now();
-  const claim = readTyped(person, text, now);
+  const claim = typedClaim(person, text, now);
   const id = await services.db
     .transaction()
     .execute((trx) => write(trx, conversation, { ...claim, category: category ?? claim.category }, now));
@@ -86,18 +69,23 @@ export async function changeFact(
   id: string,
   { text, pinned }: { text?: string; pinned?: boolean },
 ): Promise<FactView> {
-  const fact = await findFact(services, conversation, id);
   const now = services.clock.now();
   await services.db.transaction().execute(async (trx) => {
     await lockConversation(trx, conversation.id);
+    // Under the lock, or an edit could bring back a fact that has just been forgotten.
+    const claims = await readClaims(trx, conversation, services.embedder.name);
+    const fact = pick(foldFacts(claims), id);
     const claimIds = [...fact.claimIds];
     if (text !== undefined && text !== fact.text) {
-      const typed = readTyped(person, text, now);
+      const typed = typedClaim(person, text, now);
       const { category, slot, single, ends } = fact;
       // It keeps its slot, so that a later change still supersedes it.
       const place = typed.slot ? {} : { slot, single, ends, value: words(text).join(" "), tags: fact.tags };
+      // A past fact is reworded in its own time, so that it stays past even if its messages are deleted.
+      const lastSaid = claims.findLast((claim) => fact.claimIds.includes(claim.id))?.at;
+      const at = (fact.until && lastSaid) ?? now;
       claimIds.push(
-        await write(trx, conversation, { ...typed, category, ...place, corrects: fact.claimIds }, now),
+        await write(trx, conversation, { ...typed, category, ...place, corrects: fact.claimIds }, at),
       );
     }
     await pinClaims(trx, conversation.id, claimIds, pinned ?? fact.pinned);
@@ -115,7 +103,7 @@ export function forgetFact(services: Services, conversation: Conversation, id: s
     const fact = pick(foldFacts(claims), id);
     const own = claims.filter((claim) => fact.claimIds.includes(claim.id));
 
-    const traces = await tracesOfFact(trx, conversation, fact, own);
+    const traces = await tracesOfFact(trx, conversation, fact, claims);
     // The model and the rules may each have noted it, one of them with more detail.
     const traced = new Set(traces.map((message) => message.id));
     const restates = (claim: KeptClaim): boolean =>
@@ -134,8 +122,7 @@ export function forgetFact(services: Services, conversation: Conversation, id: s
     if (!first || fact.before.length === 0) return;
     const { messageId, origin, seq, at, language } = first;
     const claim = {
-      ...BLANK,
-      category: "other" as const,
+      ...BLANK_CLAIM,
       language,
       replaces: fact.before.flatMap((old) => old.claimIds),
     };

@@ -19,7 +19,7 @@ import { echoesOfMessage } from "./echoes.ts";
 import { recordFeedback } from "./feedback.ts";
 import { viewMessage } from "./history.ts";
 import type { Services } from "./services.ts";
-import { takeBack, takeBackClaims, withhold } from "./take-back.ts";
+import { reviseWithheld, takeBack, takeBackClaims, withhold } from "./take-back.ts";
 import { reweighTrust } from "./trust.ts";
 import { undo } from "./undo.ts";
 import type { MessageView } from "./views.ts";
@@ -71,7 +71,8 @@ export function editMessage(
       text,
       language: detectLanguage(text, message.language),
     });
-    await takeBackClaims(trx, conversation.id, [message]);
+    if (message.withheld) await reviseWithheld(trx, conversation, message, text);
+    else await takeBackClaims(trx, conversation.id, [message]);
     await takeBack(trx, conversation.id, [message]);
     await reweighTrust(trx, conversation, message.seq);
     return { message: viewMessage(await requireMessage(trx, conversation, id)), answersAgain };

@@ -1,11 +1,14 @@
 import { anyOf } from "../db/any-of.ts";
 import type { Db } from "../db/tables.ts";
 import { dropExtractions } from "../memory/semantic/extraction-store.ts";
+import { keyTerms } from "../memory/semantic/same.ts";
+import { deleteClaims, readClaims } from "../memory/semantic/store.ts";
 import { deleteNotesAfter } from "../memory/thread/store.ts";
 import { deleteSummariesOf } from "../memory/working/summaries.ts";
 import { markMessages } from "../messages/changes.ts";
 import type { Conversation } from "../messages/conversations.ts";
 import { isImported, type Message } from "../messages/log.ts";
+import { removedTerms } from "./echoes.ts";
 import { changePast } from "./reflection/cursors.ts";
 
 /**
@@ -48,6 +51,36 @@ export async function withhold(trx: Db, conversationId: string, messages: Messag
     { forgotten: true },
   );
   await takeBack(trx, conversationId, messages);
+}
+
+/**
+ * A forgotten message is never read again, so after an edit it keeps the facts that `text` still bears out.
+ * Rewritten from scratch it is a new message, and is remembered.
+ */
+export async function reviseWithheld(
+  trx: Db,
+  conversation: Conversation,
+  message: Message,
+  text: string,
+): Promise<void> {
+  const kept = keyTerms({ text, language: message.language });
+  if (keyTerms(message).size > 0 && keyTerms(message).isDisjointFrom(kept)) {
+    await trx
+      .updateTable("messages")
+      .set({ forgotten: false })
+      .where((eb) => eb.and({ conversationId: conversation.id, id: message.id }))
+      .execute();
+    return takeBackClaims(trx, conversation.id, [message]);
+  }
+  const removed = removedTerms(message, text);
+  const lost = (await readClaims(trx, conversation, null)).filter(
+    (claim) => claim.messageId === message.id && !keyTerms(claim).isDisjointFrom(removed),
+  );
+  await deleteClaims(
+    trx,
+    conversation.id,
+    lost.map(({ id }) => id),
+  );
 }
 
 /** What the model's server refused would have every later prompt refused too, even as a fact or a quote. */

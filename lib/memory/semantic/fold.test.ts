@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { foldFacts } from "./fold.ts";
+import { readClaims } from "./rules/read-claims.ts";
+import { selectFacts } from "./select.ts";
 
 const day = (number) => new Date(Date.UTC(2027, 2, number));
 const LOOSE = { category: "other", slot: null, value: "", single: false, ends: false, tags: [], date: null };
@@ -104,4 +106,53 @@ test("what a forgotten fact superseded stays past", () => {
   expect(fold(home("Porto"), { text: "", replaces: ["c0"] })).toMatchObject([
     { text: "Lives in Porto", until: day(2) },
   ]);
+});
+
+/** What the rules read in each message. One that opens with "pt:" is in Portuguese. */
+const told = (...messages) =>
+  messages.flatMap((message, index) => {
+    const language = message.startsWith("pt:") ? "pt" : "en";
+    const said = { text: message.replace("pt: ", ""), language, at: day(1), timeZone: "UTC" };
+    return readClaims(said, { asked: null, earlier: [] }).map((claim) => ({
+      ...claim,
+      language,
+      messageId: `m${index}`,
+    }));
+  });
+
+test.for([
+  ["I'm single", "I have a boyfriend now", "Has a boyfriend"],
+  ["my wife is called Sara", "I'm divorced", "Is divorced"],
+  ["pt: sou casada", "pt: me separei", "Separou-se"],
+  ["I'm unemployed", "I started working at Lidl", "Works at Lidl"],
+  ["pt: trabalho na Vale", "pt: fiquei desempregada", "Está desempregada"],
+  ["I have two cats", "I have three cats now", "Has three cats"],
+  ["I live in Porto", "I moved to Porto Alegre", "Lives in Porto Alegre"],
+])("after %j, %j is a change", ([first, second, now]) => {
+  expect(fold(...told(first, second))).toMatchObject([{ until: day(2) }, { text: now, until: null }]);
+});
+
+test.for([
+  ["I'm a nurse", "pt: sou enfermeira"],
+  ["I live in Lisbon", "pt: moro em Lisboa"],
+  ["pt: sou casado", "I'm married"],
+  ["my wife is called Sara", "pt: minha esposa se chama Sara"],
+])("%j and %j are one fact", ([first, second]) => {
+  expect(fold(...told(first, second))).toMatchObject([{ confidence: 0.75, until: null }]);
+});
+
+test("a divorce does not end a new love", () => {
+  expect(current(...told("my boyfriend is called Tom", "I'm divorced"))).toHaveLength(2);
+});
+
+test("what the user types in about a known thing is kept", () => {
+  const typed = (text) => ({ ...dog(), text, origin: "user", messageId: null });
+  expect(current(dog("Rex"), typed("My dog fears thunder"))).toHaveLength(2);
+  expect(current(dog(), typed("My dog fears thunder"))).toEqual(["My dog fears thunder"]);
+  expect(current(dog("Rex"), typed("I have a dog"))).toEqual(["Has a dog named Rex"]);
+});
+
+test("a fact goes in a prompt once, though the search has its own copy of it", () => {
+  const [fact] = fold(dog());
+  expect(selectFacts(fold(dog()), [{ fact, score: 1 }], "2027-03-10")).toHaveLength(1);
 });

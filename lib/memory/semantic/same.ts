@@ -1,6 +1,8 @@
 import { LOCALES, type Locale } from "../../i18n/locale.ts";
 import { contentWords, stem, words } from "../../i18n/words.ts";
 import type { Claim } from "./claim.ts";
+import { inEnglish } from "./equivalents.ts";
+import { numberOf } from "./rules/lists/numbers.ts";
 
 // When two notes of a fact say the same, and when they cannot both be right.
 
@@ -43,9 +45,30 @@ export const fingerprint = ({ text }: Worded): string => words(text).join(" ");
 
 const nests = (a: Set<string>, b: Set<string>): boolean => a.isSubsetOf(b) || b.isSubsetOf(a);
 
+/** Words that make another place of a name: York and New York, Porto and Porto Alegre. */
+const ANOTHER_PLACE = new Set(
+  words("new novo alegre seguro velho velha branco grande verde preto claro sul"),
+);
+
 /** One value holds the other: "rex" and none, or "porto" and "central porto". */
 export function sharesValue(a: Claim, b: Claim): boolean {
-  return nests(new Set(words(a.value)), new Set(words(b.value)));
+  if (a.value === b.value || !a.value || !b.value) return true;
+  const read = ({ value }: Claim): Set<string> => new Set(words(value));
+  const [first, second] = nests(read(a), read(b))
+    ? [read(a), read(b)]
+    : [inEnglish(a.value), inEnglish(b.value)];
+  return (
+    nests(first, second) &&
+    (a.slot !== "home" || first.symmetricDifference(second).isDisjointFrom(ANOTHER_PLACE))
+  );
+}
+
+const COUNTED = /^(?:has|tem) (\w+) \w+(?:$| named| chamad)/;
+
+/** "Has two cats" and "Has three cats". "Has a cat" may be one of several. */
+export function differsInCount(a: Worded, b: Worded): boolean {
+  const [first = 0, second = 0] = [a, b].map((each) => numberOf(COUNTED.exec(fingerprint(each))?.[1] ?? ""));
+  return first > 1 && second > 1 && first !== second;
 }
 
 export function holdsValue({ text }: Worded, value: string): boolean {
@@ -61,6 +84,7 @@ export function addsNothing(claim: Compared, fact: Compared): boolean {
 /** Whether two notes that read alike are nevertheless different facts. */
 export function conflicts(a: Compared, b: Compared): boolean {
   if (a.slot && b.slot && (a.ends !== b.ends || (a.slot === b.slot && !sharesValue(a, b)))) return true;
+  if (differsInCount(a, b)) return true;
   if (isNegative(a) !== isNegative(b) || (a.date && b.date && a.date !== b.date)) return true;
   if (a.language !== b.language && a.date) return false;
   if (!nests(particularsOf(a.text), particularsOf(b.text))) return true;
