@@ -2,6 +2,7 @@
 // chats in both languages. Usage: npm run bench:thread -- SIGNALS_FOLDER [--public-only] [--cache FILE]
 import { parseArgs } from "node:util";
 import { LOCALES } from "../lib/i18n/locale.ts";
+import { judgeChat, MARKS, markedChats } from "./thread/chats.ts";
 import { type Counts, f1, readRows, textsOf } from "./thread/data.ts";
 import { judge, KINDS, linesOf, readThreadCases, type ThreadCase } from "./thread/held-out.ts";
 import { scoreFollowUps, scoreRewrites, scoreShifts } from "./thread/scores.ts";
@@ -20,7 +21,8 @@ if (!folder) {
 const cast = readRows(folder, "cast", "dev");
 const tiage = readRows(folder, "tiage", "dev");
 const cases = values["public-only"] ? [] : readThreadCases();
-const caseTexts = cases.flatMap(linesOf).map(({ text }) => text);
+const chats = markedChats();
+const caseTexts = [...cases.flatMap(linesOf), ...chats.flatMap(({ lines }) => lines)].map(({ text }) => text);
 const encoded = await embedAll([...textsOf(cast), ...textsOf(tiage), ...caseTexts], values.cache);
 
 function figures(counts: Counts): Record<string, string> {
@@ -47,6 +49,26 @@ console.table({
   "by words alone": figures(scoreShifts(tiage, NO_VECTORS)),
 });
 
+function tallyMessages(mark: string, vectors: Vectors): string {
+  return LOCALES.map((language) => {
+    const verdicts = chats
+      .filter((chat) => chat.language === language)
+      .flatMap((chat) => judgeChat(chat, vectors))
+      .filter((verdict) => verdict.mark === mark);
+    return `${language} ${verdicts.filter(({ isRight }) => isRight).length}/${verdicts.length}`;
+  }).join(", ");
+}
+
+console.log(`Development chats, ${chats.length}, model-labelled and tuned on: messages right`);
+console.table(
+  Object.fromEntries(
+    Object.entries(MARKS).map(([mark, name]) => [
+      name,
+      { "with the encoder": tallyMessages(mark, encoded), "by words alone": tallyMessages(mark, NO_VECTORS) },
+    ]),
+  ),
+);
+
 function tally(some: ThreadCase[], vectors: Vectors): string {
   const verdicts = some.map((one) => judge(one, vectors));
   const right = verdicts.filter(({ holdsAll, holdsStale }) => holdsAll && !holdsStale).length;
@@ -60,7 +82,9 @@ if (cases.length > 0) {
       some: cases.filter((one) => one.language === language && one.kind === kind),
     })),
   );
-  console.log("Companion chats, model-labelled: cases right (and cases that hold a word they must not)");
+  console.log(
+    "Held-out companion chats, model-labelled: cases right (and cases that hold a word they must not)",
+  );
   console.table(
     Object.fromEntries(
       [...groups, { name: "all", some: cases }].map(({ name, some }) => [

@@ -23,7 +23,7 @@ type MarkedLine = Line & { mark: Mark | ">"; subject: string };
 
 export type MarkedChat = { language: Locale; lines: MarkedLine[] };
 
-export type Verdict = { language: Locale; mark: Mark; isRight: boolean; played: Played };
+export type Verdict = { mark: Mark; isRight: boolean; played: Played };
 
 function readLines(chat: string): MarkedLine[] {
   const subjects: string[] = [];
@@ -54,8 +54,6 @@ function isRight({ mark, subject }: MarkedLine, { note, before, turn }: Played):
 export function judgeChat({ language, lines }: MarkedChat, vectors: Vectors, models?: Models): Verdict[] {
   return play(lines, language, vectors, models).flatMap((played, index) => {
     const line = lines[index];
-    return line && line.mark !== ">"
-      ? [{ language, mark: line.mark, isRight: isRight(line, played), played }]
-      : [];
+    return line && line.mark !== ">" ? [{ mark: line.mark, isRight: isRight(line, played), played }] : [];
   });
 }

@@ -41,7 +41,7 @@ en:
   - + tell me about [celiac] disease | > Gluten damages the gut. | + my [laptop] wont turn on | > Try holding the button. | < ok back to celiac, can i eat oats?
   - + planning my dad's [retirement] party | > Lovely. | + random but is [Pluto] a planet | > A dwarf planet. | < anyway the party. what food should i do
   - + i have a job [interview] tmrw | > Good luck! | + also my [tooth] hurts | > See a dentist soon. | < so about that interview, what do i wear
-  - + want to hike the [Camino] | > Got it. | + my sister is [pregnant] btw | > Congratulations! | < going back to the camino thing, how many days?
+  - + want to hike the [Camino] | > Got it. | + my [sister] is pregnant btw | > Congratulations! | < going back to the camino thing, how many days?
   - + my [asthma] is acting up | > Do you have your inhaler? | + just got tickets for [Coldplay] | > Amazing. | < will my asthma be ok in the crowd tho
   - + whats [Bitcoin] mining | > Computers racing to add blocks. | + new subject, i adopted a [rabbit] | > Aww. | < sorry, what were you saying about bitcoin?
   - + my [orchid] lost all its flowers | > That's normal. | + i got a [promotion] today!! | > Well done! | < oh and the orchid, should i cut the stem?
@@ -62,6 +62,28 @@ en:
   - + im so over this [heatwave] | > Stay cool. | ! are you a real person? | > I'm an AI. | ! do you love me?
   - + my name is [Tom] | > Hi Tom. | + i just got back from [Peru] | > Wow. | ! what's the capital of Australia?
   - + should i pick [Python] or Java | > Depends on the goal. | ! what do you know about me? | > A little. | ! how was your day?
+  - + what's [lyme] disease like | > Tick-borne, with fever and a rash. | ~ why'd you switch languages on me | > Sorry. | ~ its fine | = treatment? how long?
+  - + can you explain [inflation] | > Prices rising over time. | ~ hang on gotta let the dog out | > Sure. | = who does it hurt most
+  - + i wanna get into [woodworking] | > Great hobby. | ~ lol you sound like a brochure | > Ouch. | = what tools first?
+  - + my mum was diagnosed with [glaucoma] | > I'm sorry. | ~ sorry im on the bus, bad signal | > No rush. | = will she go blind?
+  - + tell me about [Iceland] | > Volcanoes and hot springs. | ~ that took forever to load | > Sorry. | = best time to go?
+  - + how do [tides] work | > The moon pulls the sea. | ~ no need to be so polite | > Okay. | = and in lakes?
+  - + ive got [eczema] on my hands | > Itchy? | ~ meant to say arms, not hands | > Got it. | = any creams?
+  - + whats [stoicism] | > A Greek philosophy. | ~ aw thanks for being patient with me | > Of course. | = where do i start
+  - + tell me about [kidney] stones | > Hard mineral deposits. | + my [sister] is getting married in june | > Lovely! | = what should i wear?
+  - + [Arsenal] were awful today | > Got it. | + i need to find a [dentist] | > Is something hurting? | . a back molar
+  - + my [boss] yelled at me | > That's awful. What happened? | . i missed a deadline | > I see. | + have you ever tried [sushi]
+  - + im knitting a [scarf] | > What colour? | . mustard | > Nice. | + the [wifi] here is so bad i might switch provider
+  - + what causes [acne] | > Oil and bacteria. | + how do i change a flat [tyre] | > Loosen the nuts first. | = do i need a jack?
+  - + going to [Rome] next week | > Exciting! | + my [hamster] escaped | > Oh no! | = where would he hide
+  - + i failed my [driving] test | > Sorry. What went wrong? | . parallel parking | > It's tricky. | + gonna watch [Shrek] and eat ice cream
+  - + tell me about [sleep] apnea | > Breathing stops at night. | + whats the best budget [phone] right now | > A Pixel. | < ok but the apnea, is it dangerous?
+  - + im saving for a [house] | > Good plan. | + oh i finished that [novel] btw | > How was it? | < anyway, the house. how big a deposit do i need
+  - + my [toddler] wont eat vegetables | > Common. | . she throws the broccoli on the floor | > Ha. | . pasta is all she wants | = is that normal?
+  - + started a new [job] monday | > How is it? | . everyone seems nice | > Good. | . the coffee is terrible though | > Ha. | . and the desk is tiny
+  - + my [fridge] is leaking | > Check the drain. | ! what's my dog called? | > Rex. | ! do i have any siblings?
+  - + tell me about [jazz] | > Born in New Orleans. | ! what's 15 times 12? | > 180. | ! can you tell me a joke?
+  - + i have [diabetes] | > Got it. | = what are my options? | > Diet and medication. | = where do i buy the strips?
 pt:
   - + me explica o que é [fibromialgia] | > It is a chronic pain condition. | ~ ué, pq tá em inglês | > Desculpa! | = tem cura? remédio?
   - + fala tudo sobre [dengue] | > É transmitida por mosquito. | ~ pera q o ifood chegou | > Vai lá. | ~ pronto voltei | > Oi de novo. | = pega duas vezes?
@@ -102,7 +124,7 @@ pt:
   - + me fala da doença [celíaca] | > O glúten agride o intestino. | + meu [notebook] não liga | > Segura o botão. | < tá, voltando à celíaca, pode aveia?
   - + tô organizando o [churrasco] do meu pai | > Que bom. | + pergunta aleatória, [Plutão] é planeta | > Planeta anão. | < enfim o churrasco. quanta carne eu compro
   - + tenho [entrevista] de emprego amanhã | > Boa sorte! | + e meu [dente] tá doendo | > Vai ao dentista. | < mas sobre a entrevista, que roupa eu uso
-  - + quero fazer o caminho de [Santiago] | > Entendi. | + minha irmã tá [grávida] aliás | > Parabéns! | < voltando pro lance de santiago, quantos dias?
+  - + quero fazer o caminho de [Santiago] | > Entendi. | + minha [irmã] tá grávida aliás | > Parabéns! | < voltando pro lance de santiago, quantos dias?
   - + minha [asma] atacou | > Tá com a bombinha? | + consegui ingresso pro [Coldplay] | > Demais. | < será que a asma aguenta a multidão
   - + o que é mineração de [bitcoin] | > Computadores validando blocos. | + mudando de assunto, adotei um [coelho] | > Own. | < o que vc tava falando de bitcoin mesmo?
   - + minha [orquídea] perdeu as flores | > É normal. | + fui [promovida] hoje!! | > Parabéns! | < ah e a orquídea, corto a haste?
@@ -123,3 +145,31 @@ pt:
   - + não aguento mais esse [calor] | > Bebe água. | ! vc é uma pessoa de verdade? | > Sou uma IA. | ! vc me ama?
   - + me chamo [Rafa] | > Oi, Rafa. | + acabei de voltar do [Peru] | > Uau. | ! qual a capital da Austrália?
   - + aprendo [Python] ou Java | > Depende. | ! o que vc sabe sobre mim? | > Um pouco. | ! como foi seu dia?
+  - + como é a [toxoplasmose] | > It comes from a parasite. | ~ oxe, virou gringa agora? | > Desculpa. | ~ de boa | = tratamento? quanto tempo?
+  - + explica [inflação] pra mim | > É a alta dos preços. | ~ calma aí que o cachorro quer sair | > Claro. | = quem perde mais
+  - + queria começar na [marcenaria] | > Ótimo hobby. | ~ kkk vc parece atendente de telemarketing | > Ai. | = quais ferramentas primeiro?
+  - + minha mãe descobriu um [glaucoma] | > Sinto muito. | ~ desculpa tô no ônibus, sinal ruim | > Sem pressa. | = ela pode ficar cega?
+  - + me fala da [Islândia] | > Vulcões e termas. | ~ demorou pra carregar hein | > Desculpa. | = melhor época?
+  - + como funcionam as [marés] | > A lua puxa o mar. | ~ não precisa ser tão formal | > Tá. | = e em lagos?
+  - + tô com [dermatite] na mão | > Coça? | ~ quer dizer, no braço | > Entendi. | = alguma pomada?
+  - + o que é [estoicismo] | > Uma filosofia grega. | ~ obrigada pela paciência viu | > Imagina. | = por onde começo
+  - + fala sobre pedra no [rim] | > São depósitos de minerais. | + minha [irmã] vai casar em junho | > Que lindo! | = que roupa eu uso?
+  - + o [Benfica] jogou mal hoje | > Entendi. | + preciso de arranjar um [dentista] | > Dói alguma coisa? | . um molar lá atrás
+  - + meu [chefe] gritou comigo | > Que horror. O que houve? | . perdi um prazo | > Entendi. | + já comeu [sushi]
+  - + tô fazendo um [cachecol] de tricô | > De que cor? | . mostarda | > Bonito. | + a conta de [luz] veio um absurdo esse mês
+  - + o que causa [acne] | > Óleo e bactérias. | + como troca [pneu] furado | > Solte os parafusos. | = precisa de macaco?
+  - + vou pra [Roma] semana que vem | > Que legal! | + meu [hamster] fugiu | > Ah não! | = onde ele se esconde
+  - + reprovei na [autoescola] | > Poxa. O que deu errado? | . a baliza | > É difícil. | + vou ver [Shrek] e tomar sorvete
+  - + me fala sobre [apneia] | > A respiração para à noite. | + qual o melhor [celular] barato hoje | > Um Moto G. | < tá mas e a apneia, é perigosa?
+  - + tô juntando pra comprar um [apê] | > Bom plano. | + ah terminei aquele [livro] | > E aí? | < enfim, o apê. quanto preciso de entrada
+  - + minha filha não come [verdura] | > É comum. | . ela joga o brócolis no chão | > Haha. | . só quer macarrão | = isso é normal?
+  - + comecei num [emprego] novo segunda | > E aí? | . o pessoal parece gente boa | > Que bom. | . só o café que é horrível | > Haha. | . e a mesa é minúscula
+  - + minha [geladeira] tá vazando | > Veja o dreno. | ! como chama meu cachorro? | > Rex. | ! eu tenho irmãos?
+  - + fala de [bossa] nova | > Nasceu no Rio. | ! quanto é 15 vezes 12? | > 180. | ! me conta uma piada?
+  - + tenho [diabetes] | > Entendi. | = quais as minhas opções? | > Dieta e remédio. | = onde eu compro as fitas?
+  - + me explica [lúpus] | > É uma doença autoimune. Quer saber dos sintomas? | + amanhã tenho prova de [cálculo] | > Boa sorte. | = como eu estudo?
+  - + como faz [pudim] | > Leite condensado, ovos e leite. | + tô pensando em trocar de [carro] | > Qual você quer? | = vale a pena usado?
+  - + o que é [osteoporose] | > Ossos frágeis. | + quero plantar [manjericão] na varanda | > Precisa de sol. | = rega todo dia?
+  - + tô vendo [Dark] | > Está gostando? | + meu primo vai morar no [Canadá] | > Que mudança! | = é muito frio?
+  - + fale sobre a [ditadura] militar | > Durou de 1964 a 1985. | + qual ração é boa pra [gato] | > Uma sem corantes. | = e pra filhote?
+  - + minha [coluna] tá doendo | > Desde quando? | . desde sábado | > Entendi. | + hoje tem [show] da Ludmilla

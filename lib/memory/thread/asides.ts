@@ -9,7 +9,7 @@ const CHAT_WORDS = wordSet(`
   writing written type typed typing typo typos autocorrect spelling spell misspelled sent send repeat repeated repeating robot robotic bot
   chatbot machine formal emoji emojis listen listening ignore ignored ignoring understood misunderstood confused confusing slow slower
   shorter simpler rude useless dumb nonsense generic vague boring helpful unhelpful helped attention focus lag laggy glitch glitching
-  chat msg read summarize resume resumir spam broken word words sentence paragraph paragraphs list lists bullet keyboard finger fingers caps thanks thank thx ty cheers appreciate appreciated
+  alo chat msg languages load loading polite educada gringa carregar carregando read summarize resume resumir spam broken word words sentence paragraph paragraphs list lists bullet keyboard finger fingers caps thanks thank thx ty cheers appreciate appreciated
   welcome gotcha noted hilarious laughing laugh rofl lmfao joke joking kidding jk nevermind nvm bye goodbye goodnight afternoon yo sup
   hiya heya howdy apologies apologize apologise ana asked said saying meant sense wrong sorry oops whoops explanation explaining
   ingles portugues espanhol idioma lingua traduz traduzir traducao responde responder respondeu respondendo respondeste responda
@@ -35,7 +35,7 @@ const INTERRUPTION = anywhere(`
   (gotta|got to|have to|need to) (go|run)$, let me (just )?(grab|get|check|answer|plug|put|take), at the door, doorbell
   (phone|kettle|timer) (is )?(ringing|rang|boiling), (wifi|internet|signal|connection) (just )?(dropped|cut out|died), did (that|it|this) (send|go through), (this|the) (app|chat) (is|keeps|froze|crashed|just), (battery|phone) (is )?(dying|about to die), (on|across|over) (the|my) keyboard
   wrong (chat|person|window), (not|wasnt) (meant )?for you, ignore (that|this), autocorrect, typo, fat fingers
-  pera(i|e)?, perai, ^rapidinho$, (net|internet|sinal|wifi) (caiu|falhou), (ess?[ae]|est[ae]|o|a) (app|chat) (ta|esta|travou|fica|vive), (mandei|enviei) sem querer, espera (ai|um|so|la), (so )?um (segundo|segundinho|seg|minuto|minutinho|momento|instante)$, so um (segundo|seg|minuto|momento)
+  pera(i|e)?, perai, calma ai, ^rapidinho$, (net|internet|sinal|wifi) (caiu|falhou), (ess?[ae]|est[ae]|o|a) (app|chat) (ta|esta|travou|fica|vive), (mandei|enviei) sem querer, espera (ai|um|so|la), (so )?um (segundo|segundinho|seg|minuto|minutinho|momento|instante)$, so um (segundo|seg|minuto|momento)
   ja (volto|venho), volto (ja|logo|em|daqui), ^(ok |pronto |ta |oi )?(ja )?voltei( ja| agora| aqui)?$, (to|estou) de volta, tenho (que|de) (ir|sair)$
   campainha, (alguem|gente|batendo|bater|tocar|tocando) (esta |ta )?(na|a) porta, telefone (ta |esta )?(tocando|a tocar), vou (so |ali )?(atender|buscar|pegar (um|uma))
   bateria (ta |esta )?(acabando|a acabar), (no|pelo) teclado, (chat|conversa|janela|pessoa) errad[ao], nao era (pra|para) (voce|vc|ti), corretor$, erro de digitacao
@@ -44,7 +44,7 @@ const INTERRUPTION = anywhere(`
 /** These take a statement after them for an excuse or a repair: "sorry, the bus came". */
 const EXCUSE = atStart(`
   sry, srry, soz, sorry(?! to hear| for your| about your), oops, whoops, my bad, i meant, wait$
-  desculpa, desculpe, foi mal, ops, (eu )?quis dizer, queria dizer, espera$, calma$
+  desculpa, desculpe, foi mal, ops, (eu )?quis dizer, queria dizer, quer dizer$, meant to say, espera$, calma$
 `);
 
 /** Said of her or to her about how she answers, whatever other words come with it. */

@@ -34,7 +34,7 @@ const WORD = /[\p{L}\p{N}]+(?:['’]\p{L}+)?[+#]{0,2}/gu;
 const LINK = /https?:\/\/\S+/g;
 
 // Function words of one language that mean something in the other.
-const FALSE_FRIENDS = wordSet("ai ate era pro sim la tipo come time");
+const FALSE_FRIENDS = wordSet("ai ate era pro sim la tipo come time show");
 
 const ASKS: Localized<RegExp> = {
   en: atStart(`
@@ -45,7 +45,7 @@ const ASKS: Localized<RegExp> = {
     (id|i would) like to (know|learn about|learn more), i (want to|wanna) (know|learn about)
   `),
   pt: atStart(`
-    (e )?(qual|quais|quanto|quantos|quantas|cade|sera que|por que|como (e que|faco|funciona|se|posso)|o que|oq|onde (e|eu|fica)|quem (e|foi)), e ((n?[oa]s?|em|pra|para|com|se) )?(?!(isso|verdade|mesmo|serio|bom|legal)$)\\w{4,}$
+    (e )?(qual|quais|quanto|quantos|quantas|cade|sera que|por que|como(?! (eu )?(ia|tava|estava|disse|sempre))|o que|oq|(por )?onde|quem(?! (dera|me dera|sabe|diria))), e ((n?[oa]s?|em|pra|para|com|se) )?(?!(isso|verdade|mesmo|serio|bom|legal)$)\\w{4,}$
     (me )?(fala|fale|conta|conte|diz|diga) (me )?(tudo|mais|sobre|de|do|da|um|uma)
     (me )?(explica|explique|ensina|ensine|indica|recomenda), me (ajuda|ajude|da), (voce|vc) (entende|sabe|conhece|gosta|curte), (quero|queria) (saber|entender), alguma dica
   `),

@@ -35,7 +35,7 @@ const TIME =
 
 /** Stands for something said before. */
 export const PRO_FORM = new RegExp(
-  `(?:^| )(?:it(?!s? (?:is )?(?:rain|snow))|its(?! (?:rain|snow))|they|theyre|them|their|he|hes|she|shes|him|her|his|ones|(?:which|that|the|good|new) one|thats|those|(?<!(?:is|are|was|were) )there(?! (?:is|are|was|were))|[dn]?el[ea]s?|[dn]?isso|[dn]?isto|(?:this|these|[dn]?ess[ea]s?)(?! (?:${TIME}))|(?<=^|(?:is|was|does|do|did|about|for|of|with|like|would|will|can) )that|that$|la$)(?= |$)`,
+  `(?:^| )(?:it(?!s? (?:is )?(?:rain|snow))|its(?! (?:rain|snow))|they|theyre|them|their|he|hes|she|shes|him|her|his|ones|(?:which|that|the|good|new) one|thats|those|(?<!(?:is|are|was|were) )there(?! (?:is|are|was|were))|[dn]?el[ea]s?|[dn]?isso|[dn]?isto|(?:this|these|[dn]?ess[ea]s?)(?! (?:${TIME}))|(?<=^|(?:is|was|does|do|did|about|for|of|with|like|would|will|can) )that|that$|(?<!(?:sei|vai|vamos|pra|para) )la)(?= |$)`,
 );
 
 /** Goes on from the sentence before, or answers it. */
@@ -47,7 +47,9 @@ export const YES_OR_NO = atStart(`
   sim, claro, nao$, ainda nao, nunca, aham, ja$, tenho$, gosto, adoro, amo, eu tambem, mais ou menos
 `);
 
-export const ECHOES = anywhere("too$, also, as well, either$, neither, mine, same, tambem, tb, tbm");
+export const ECHOES = anywhere(
+  "too$, though$, tho$, also, as well, either$, neither, mine, same, tambem, tb, tbm",
+);
 
 export const SPEAKS_OF_SELF = anywhere(`
   i, im, ive, id, my, we, our, eu, meu, minha, meus, minhas, estou, ^to, tou, tenho, vou, fui, fiz, tive, ando, quero, a gente, \\w\\w\\w+ei
@@ -95,11 +97,11 @@ export const ASKS_ABOUT_HER = anywhere(`
 /** Questions that are whole as they are: on the user's own life, on the two of them, or on the time. */
 export const WHOLE_QUESTION = anywhere(`
   (whats|whens|wheres|whos|(what|when|where|who|how old) (is|was|are)) my(?! (best |other |next )?(options?|chances?|odds|risk|rights|move|step))
-  (who|where|how old|how tall) am i, (where|what|who) do i (live|work|study|like|love|hate|do for), (what|where|when|who) did i(?! (do wrong|miss))
+  (who|where|how old|how tall) am i, (where|what|who) do i (live|work|study|like|love|hate|do for), (what|where|when|who) did i(?! (do wrong|miss)), do i have(?! (to|it|that)), (whats|what is|quanto e|quanto da) \\d+ (\\w+ ){0,2}\\d+
   (you|u) (remember|recall), ^remember, (know|think) (about|of) me, (you|u) (love|like|miss|missed|know|hate) me, are (you|u) (an? )?(real|human|ai|alive|happy|ok|okay|tired|bored)
   (hows|how (was|is)) your, what (time|day|date) is it( now| today| there)?$, whats the (time|date)$
   (qual|quando|onde|quem|como se chama) (que )?(e |era |foi )?(mesmo )?([oa] )?(nome d[oa] )?(meu|minha)(?! (melhor )?(opcao|chance|risco|direito))
-  quem (sou eu|eu sou), quantos anos (eu )?tenho, como (e que )?(eu )?me chamo, (onde|que|quem) (e que |que )?(eu )?(moro|vivo|trabalho|estudo|nasci|gosto)
+  quem (sou eu|eu sou), ^eu tenho(?! (que|de|como)), quantos anos (eu )?tenho, como (e que )?(eu )?me chamo, (onde|que|quem) (e que |que )?(eu )?(moro|vivo|trabalho|estudo|nasci|gosto)
   (que|onde|quando) (e que |que )?eu (te |ja )?(disse|\\w{3,}ei)(?<!errei), lembra(s|se)?, (sabes?|achas?) (sobre|de) mim, me (ama|amas|odeia|conhece), gostas? de mim, (falta|saudades?) (de mim|minha)
   (voce|vc|tu) (e|es|ta|esta) (uma? )?(real|pessoa|humana|ia|feliz|bem|cansada), como (foi|ta|esta|correu) (o )?(seu|teu), que horas sao, que dia e hoje
 `);

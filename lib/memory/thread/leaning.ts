@@ -68,8 +68,6 @@ export function leaningCandidates(thread: Thread, reading: Reading): { text: str
 /** The words of the topic that a message which stays on it takes for granted. */
 export function leansOn(thread: Thread, reading: Reading, model: Logistic): string | null {
   if (!thread.topic || reading.standsAlone) return null;
-  // "Fair enough then" takes nothing for granted.
-  if (!reading.asks && !reading.label && !reading.pointsBack) return null;
   const { label } = thread.topic;
   const candidates = leaningCandidates(thread, reading);
   const implied = candidates

@@ -45,8 +45,11 @@ function startAfresh(thread: Thread, reading: Reading, cosines: Cosines): Move {
 }
 
 /** It never goes back: "where do I live?" asks what is so now, and the old topic may be what was. */
-function afterWholeQuestion({ topic, workings }: Thread, { subjects }: Reading): Move {
-  const nouns = subjects.filter(({ isNoun }) => isNoun);
+function afterWholeQuestion({ topic, workings }: Thread, { clauses }: Reading): Move {
+  const nouns =
+    clauses
+      .findLast(({ isQuestion }) => isQuestion)
+      ?.words.filter((word) => word.isNoun && isSubject(word)) ?? [];
   if (topic && isLinked(nouns, workings.traces.at(-1))) return { kind: "stay" };
   if (nouns.length > 0) return { kind: "open" };
   return { kind: topic ? "drop" : "stay" };

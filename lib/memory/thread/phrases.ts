@@ -1,8 +1,8 @@
 import type { Localized } from "../../i18n/locale.ts";
 import { type Clause, isContent, isSubject, type Word } from "./clauses.ts";
+import { eventOf, ownEvent } from "./events.ts";
 import { wordSet } from "./lists.ts";
 import type { Quote, ThreadTurn } from "./state.ts";
-import { LIFE_EVENTS } from "./vocabulary.ts";
 
 export type Phrase = { text: string; stems: string[] };
 
@@ -20,8 +20,6 @@ const JOINS = wordSet("de da do das dos");
 /** What may stand between two nouns of one label: "trip to Japan", "casamento da minha irmã". */
 const ATTACHES =
   /^(of|in|to|for|at|with|and|de|d[ao]s?|em|n[ao]s?|pr[ao]|para|ao|com|e)( (the|an?|my|[ao]s?|uma?|meu|minha))?$/;
-// "fired" and "demitido" read badly without them.
-const HELPING_VERBS = wordSet("got getting was been im fui foi to estou");
 
 function clip(text: string, length: number): string {
   const line = text
@@ -65,19 +63,13 @@ export function phrasesOf(clause: Clause, belongs: (word: Word) => boolean): Phr
   return runsOf(clause, (word) => word.isNoun && belongs(word)).map((run) => cut(clause, run));
 }
 
-/** "Got fired" is what a message is about, though it is no noun. */
-function eventGroups({ words }: Clause): Word[][] {
-  const at = words.findIndex(
-    ({ folded }, index) => LIFE_EVENTS.has(folded) && HELPING_VERBS.has(words[index - 1]?.folded ?? ""),
-  );
-  return at > 0 && !words.slice(0, at).some(isSubject) ? [words.slice(at - 1, at + 1)] : [];
-}
-
 /** Each noun phrase, with the next one if that hangs on it. */
 function nounGroups(clause: Clause): Word[][] {
   const { words } = clause;
+  const event = ownEvent(clause);
+  if (event) return [event];
   const runs = runsOf(clause, ({ isNoun }) => isNoun).filter((run) => run.some(isSubject));
-  const groups = runs.map((run, index) => {
+  return runs.map((run, index) => {
     const next = runs[index + 1] ?? [];
     const from = words.indexOf(run[0] as Word);
     const to = words.indexOf(next[0] as Word);
@@ -85,9 +77,10 @@ function nounGroups(clause: Clause): Word[][] {
     const whole = words.slice(from, to + next.length);
     return ATTACHES.test(link.join(" ")) && whole.length <= LABEL_WORDS ? whole : run;
   });
-  const event = eventGroups(clause);
-  return event.length > 0 ? event : groups;
 }
+
+const isKnownThing = ({ kind, isName, fields }: Word): boolean =>
+  kind === "person" || isName || fields.length > 0;
 
 type Group = { clause: Clause; words: Word[]; worth: number };
 
@@ -114,9 +107,12 @@ export function labelOf(clauses: Clause[]): Phrase | null {
     return told ? cut(told.clause, told.words) : null;
   }
   const { clause } = best;
-  const second = others.find(
-    (other) => other.clause === clause && !other.words.some((word) => best.words.includes(word)),
-  );
+  const event = eventOf(clause, best.words);
+  if (event) return { ...cut(clause, best.words), text: clip(event, PHRASE_LENGTH) };
+  const opening = clause.words.find(({ isNoun }) => isNoun);
+  const second = others
+    .filter((other) => other.clause === clause && !other.words.some((word) => best.words.includes(word)))
+    .find(({ words }) => words.some((word) => word === opening || isKnownThing(word)));
   if (!second || best.words.length + second.words.length > PHRASE_WORDS) return cut(clause, best.words);
   const parts = [best.words, second.words]
     .sort(([one], [other]) => (one?.start ?? 0) - (other?.start ?? 0))

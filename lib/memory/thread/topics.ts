@@ -51,7 +51,9 @@ export function applyMove(thread: Thread, reading: Reading, move: Move): { threa
     return { thread: enter(thread, offer.topic, offer.trace), change: "shift" };
   if (move.kind === "open" && label) {
     const topic = { id: turn.id, label: label.text, at: turn.at.toISOString() };
-    return { thread: enter(thread, topic, reading.trace), change: thread.path.length > 0 ? "shift" : "none" };
+    // If the last topic was just dropped, that was the change.
+    const isChange = thread.topic !== null || (thread.path.length > 0 && thread.workings.recent.length === 0);
+    return { thread: enter(thread, topic, reading.trace), change: isChange ? "shift" : "none" };
   }
   if (move.kind === "return" && move.topicId !== thread.topic?.id) {
     const topic = thread.path.find(({ id }) => id === move.topicId);

@@ -32,7 +32,7 @@ export const LIGHT_WORDS: Localized<ReadonlySet<string>> = {
     understand unfortunately unrelated until upset use used useful uses using usual usually wait want wanted wants way
     wednesday week weekend weeks weird went werent whatever whether whoa whole wish within without wonder wonderful wondering
     worried worry worse worst wrong ya yay yea year years yesterday yet yikes yourself yup
-    bro bruh deal gimme imo ngl nvm omfg rn smh tho tmr tmrw welp wtf
+    bro bruh deal gimme imo ngl nvm omfg rn smh tho tmr tmrw welp wtf whyd howd whatd whered forever
   `),
   pt: wordSet(`
     acabei acabo acabou acaba acha acham achar achas achei acho achou aconteceu acontece acontecer acredita acredito
@@ -61,7 +61,7 @@ export const LIGHT_WORDS: Localized<ReadonlySet<string>> = {
     somos super talvez tal tanta tanto tao tarde tas td tempo temos tendo tenha tens tentando tentar tentei terca teria teus teve ti tive
     tiver toda todas todo todos tou tres triste tuas uau ue ultima ultimamente ultimo usa usando usar uso vais vamos vao varias
     varios ve veio vejo vem vendo ver verdade vez vezes vi vir viu volta voltando voltar
-    aleatoria lance mds oxe pah pq sla slk vdd vei vish vixe
+    aleatoria calma lance mds oxe pah pq sla slk vdd vei vish vixe
   `),
 };
 
