@@ -45,4 +45,13 @@ export const test = base.extend({
   },
 });
 
+/** For `test.use`: a server of the test's own, whose embeddings come from the scripted model's `embeds`. */
+export const WITH_EMBEDDER = {
+  async baseURL({ model, startOwn }, use) {
+    model.embeds = (texts) => texts.map(() => [1, 0]);
+    const embedder = { PERTO_EMBEDDING_BASE_URL: model.url, PERTO_EMBEDDING_MODEL: "scripted" };
+    await use((await startOwn({ ...scriptedEnv(model), ...embedder })).url);
+  },
+};
+
 export { expect };

@@ -1,6 +1,8 @@
+import { CATALOGS } from "../lib/i18n/catalog.ts";
+import { EMBEDDING_BATCH } from "../lib/models/embedder.ts";
 import { gate } from "../test/scripted-model.ts";
 import { chatPage } from "./chat-page.ts";
-import { expect, test } from "./fixtures.ts";
+import { expect, test, WITH_EMBEDDER } from "./fixtures.ts";
 import { expectUsable, MARKUP, memoryPage } from "./memory-page.ts";
 
 const line = (name, mes, send_date = "2023-03-04T10:00:00Z") =>
@@ -58,25 +60,35 @@ test("a chat comes in once, with its names and dates, and skipped lines are name
   await expect(memory.section("Messages")).toContainText(/at dawn\s*Sam · Mar 4, 2023/);
 });
 
-test("progress shows while the file is sent and while it is read", async ({ page, chat }) => {
-  await chat.start();
-  await page.goto("/chat/ana/import");
-  // A small file is over in a moment, so the upload is held back and the reading is shown halfway.
-  const stored = gate();
-  await page.route("**/api/v1/relationships/ana/import", (route) =>
-    route.request().method() === "POST"
-      ? stored.then(() => route.continue())
-      : route.fulfill({ json: { messages: 2, indexed: 1 } }),
-  );
-  await upload(page, CHAT);
-  await expect(page.getByRole("progressbar", { name: /Sending the file|Saving the messages/ })).toBeVisible();
-  stored.open();
-  await expect(page.getByRole("progressbar", { name: "Reading the imported messages" })).toHaveAttribute(
-    "aria-valuenow",
-    "50",
-  );
-  await page.unrouteAll();
-  await expect(page.getByText("2 imported messages are in her memory.")).toBeVisible();
+test.describe("with an embedder", () => {
+  test.use(WITH_EMBEDDER);
+
+  test("progress shows while the file is sent and while it is read", async ({ page, chat, model }) => {
+    const [sent, embedded] = [gate(), gate()];
+    const lines = Array.from({ length: 2 * EMBEDDING_BATCH }, (_, index) =>
+      line("Sam", `${index < EMBEDDING_BATCH ? "first" : "second"} half, entry ${index}`),
+    );
+    model.embeds = async (texts) => {
+      if (texts.some((text) => text.includes("second half, entry"))) await embedded;
+      return texts.map(() => [1, 0]);
+    };
+    await chat.start();
+    await page.goto("/chat/ana/import");
+    // A small file is sent in a moment, so the network holds it back.
+    await page.route("**/ana/import", (route) => sent.then(() => route.continue()));
+
+    await upload(page, lines.join("\n"));
+    await expect(
+      page.getByRole("progressbar", { name: /Sending the file|Saving the messages/ }),
+    ).toBeVisible();
+    sent.open();
+    await expect(page.getByRole("progressbar", { name: "Reading the imported messages" })).toHaveAttribute(
+      "aria-valuenow",
+      "50",
+    );
+    embedded.open();
+    await expect(page.getByText(`${lines.length} imported messages are in her memory.`)).toBeVisible();
+  });
 });
 
 test("memory switched off, a wrong file and a lost connection are each explained", async ({
@@ -105,10 +117,12 @@ test("memory switched off, a wrong file and a lost connection are each explained
 test.describe("in Portuguese", () => {
   test.use({ locale: "pt-BR", timezoneId: "America/Sao_Paulo" });
 
-  test("a long import is summarised and read for facts", async ({ page }) => {
+  test("a wrong file is explained, and a long import is summarised and read for facts", async ({ page }) => {
     const memory = memoryPage(page, "pt");
     await chatPage(page, "pt").start();
     await page.goto("/chat/ana/import");
+    await upload(page, JSON.stringify({ spec: "chara_card_v2" }));
+    await expect(page.getByRole("main").getByRole("alert")).toContainText("cartão de personagem");
     const days = Array.from({ length: 30 }, (_, day) => [
       line("Sam", `Hoje o ensaio número ${day} do coral terminou muito tarde`),
       line("Mira", "Que cansaço!"),
@@ -118,7 +132,12 @@ test.describe("in Portuguese", () => {
 
     await page.getByRole("link", { name: "Voltar para a memória" }).click();
     await expect(memory.section("Onde mora")).toContainText(/Recife.*Anotado em 4 de mar\. de 2023/);
+    await memory.fact("Recife").click();
+    await expect(memory.section("Onde mora").getByRole("list", { name: CATALOGS.pt.facts.tags })).toHaveText(
+      "casa",
+    );
     await memory.tab("Histórico").click();
-    await expect(memory.section("Resumos")).toContainText("coral");
+    await memory.section("Resumos").getByRole("button", { name: /coral/ }).last().click();
+    await expect(memory.source).toContainText("Eu moro em Recife");
   });
 });

@@ -1,5 +1,5 @@
 import { findsNothing, lastTurn, notesOf, refuse, wholePrompt } from "../test/scripted-model.ts";
-import { expect, test } from "./fixtures.ts";
+import { expect, test, WITH_EMBEDDER } from "./fixtures.ts";
 import { expectUsable, MARKUP } from "./memory-page.ts";
 
 test.beforeEach(({ chat }) => chat.start());
@@ -133,27 +133,36 @@ test("the thread and its history are shown, and the tab survives a reload @phone
   await expect(memory.source).toContainText("Tell me everything about sourdough starters");
 });
 
-test("the thread shows what stood out, what you know, what does not match and what is related", async ({
-  page,
-  memory,
-}) => {
-  const [{ message }] = await memory.tell("I studied chemistry", "I love coffee", "I hate coffee");
-  // Topics are related by meaning, and this server has no embedder.
-  await page.route("**/api/v1/relationships/ana/context", async (route) => {
-    const related = [{ topic: "lab work", messageId: message.id, at: message.at }];
-    await route.fulfill({ json: { ...(await (await route.fetch()).json()), related } });
-  });
+test("the thread shows what stood out, what you know and what does not match", async ({ memory }) => {
+  await memory.tell("I studied chemistry", "I love coffee", "I hate coffee");
   await memory.open("?tab=thread");
   await expect(memory.section("The last thing that stood out")).toContainText(/chemistry|coffee/);
   await expect(memory.section("No need to explain again")).toContainText("chemistry");
   await expect(memory.section("Things that do not seem to match")).toContainText(
     /I love coffee.*I hate coffee\s*Then you said/,
   );
-  await memory
-    .section("Earlier subjects like this one")
-    .getByRole("button", { name: /lab work/ })
-    .click();
-  await expect(memory.source).toContainText("I studied chemistry");
+});
+
+test.describe("with an embedder", () => {
+  test.use(WITH_EMBEDDER);
+
+  test("the thread offers an earlier subject that is close in meaning", async ({ memory, model }) => {
+    model.embeds = (texts) => texts.map((text) => (/volcano|geyser/i.test(text) ? [0, 1] : [1, 0]));
+    await memory.tell(
+      "Tell me about volcanoes",
+      "Changing the subject: tell me about chess openings",
+      "Changing the subject: tell me about geysers",
+    );
+    await memory
+      .settled("context", ({ related }) => related.map(({ topic }) => topic))
+      .toContain("volcanoes");
+    await memory.open("?tab=thread");
+    await memory
+      .section("Earlier subjects like this one")
+      .getByRole("button", { name: /volcanoes/ })
+      .click();
+    await expect(memory.source).toContainText("Tell me about volcanoes");
+  });
 });
 
 test("ratings show as what works, and lead to a conclusion that can be dropped", async ({

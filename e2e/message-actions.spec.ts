@@ -1,4 +1,4 @@
-import { gate, HANG, wholePrompt } from "../test/scripted-model.ts";
+import { gate, HANG, refuse, wholePrompt } from "../test/scripted-model.ts";
 import { expect, test } from "./fixtures.ts";
 import { expectUsable } from "./memory-page.ts";
 
@@ -57,7 +57,7 @@ test("copying works without the clipboard API, as over plain HTTP", async ({ pag
   await expect(chat.composer).toHaveValue(/^Hi, I'm Ana/);
 });
 
-test("editing the latest message has her answer it again @phone", async ({ page, chat, model }) => {
+test("editing the latest message has her answer it again", async ({ page, chat, model }) => {
   model.next("Tea it is.");
   model.next("Coffee it is.");
   await chat.say("a cup of tea");
@@ -124,6 +124,18 @@ test("another reply streams into the place of the latest", async ({ chat, model 
   await expect(chat.messages).toHaveText([/Ana/, "say something", "A better one. Much better."]);
 });
 
+test("a message that the model's server turned down says so, until a retry gets through", async ({
+  chat,
+  model,
+}) => {
+  model.next(refuse(400));
+  await chat.send("something it objects to");
+  await expect(chat.message("objects to")).toContainText("Turned down by the model server");
+  await chat.retryButton.click();
+  await expect(chat.messages).toHaveCount(3);
+  await expect(chat.message("objects to")).not.toContainText(/Turned down|Forgotten/);
+});
+
 test("a thumb is kept, and can be taken back", async ({ page, chat, model }) => {
   model.next("How was it?");
   await chat.say("I went out");
@@ -138,12 +150,7 @@ test("a thumb is kept, and can be taken back", async ({ page, chat, model }) => 
   await expect(thumb).toBeHidden();
 });
 
-test("a reply shows what she recalled, and where that came from @phone", async ({
-  page,
-  chat,
-  memory,
-  model,
-}) => {
+test("a reply shows what she recalled, and where that came from", async ({ page, chat, memory, model }) => {
   await chat.say("I live in Porto");
   await memory.noted("Porto");
   model.next("By the river.");
