@@ -84,6 +84,17 @@ en:
   - + my [fridge] is leaking | > Check the drain. | ! what's my dog called? | > Rex. | ! do i have any siblings?
   - + tell me about [jazz] | > Born in New Orleans. | ! what's 15 times 12? | > 180. | ! can you tell me a joke?
   - + i have [diabetes] | > Got it. | = what are my options? | > Diet and medication. | = where do i buy the strips?
+  - + Tell me about [scoliosis]. | > A escoliose é uma curvatura da coluna. | ~ I can't read that, I only speak English. | > Sorry! | = Surgery? Braces?
+  - + I'm thinking of getting a [greyhound] | > They're gentle dogs. | ~ sorry, had to get the kettle | > No worries. | = are they ok in flats?
+  - + How does [compound] interest work? | > Interest on interest. | ~ Ugh, my autocorrect is a nightmare today | ~ ignore me | = example?
+  - + what was the [Cold] War about | > A rivalry between two powers. | ~ wow that was a wall of text | > Sorry. | = who won?
+  - + I want to try [bouldering] | > Great. | ~ you're being weirdly cheerful | > Noted. | ~ haha thanks | = do I need gear?
+  - + tell me about [Tourette]'s | > It causes tics. | ~ give me a moment, the baby woke up | > Take your time. | ~ ok she's asleep | = cause?
+  - + my [sciatica] is flaring up | > That sounds painful. | + I booked flights to [Vietnam]! | > Exciting! | = do I need a visa?
+  - + tell me about [leukemia] | > A blood cancer. | + My friend Dan is opening a [brewery] | > Cool. | = is that hard to do?
+  - + I started [crocheting] | > Nice. | + Do you think [aliens] exist?
+  - + been watching [Severance] | > Good? | + I have to do my [taxes] this weekend and I'm dreading it
+  - + how do I grow [garlic] | > Plant cloves in autumn. | = in pots? | > Yes. | + my [printer] is jammed again
 pt:
   - + me explica o que é [fibromialgia] | > It is a chronic pain condition. | ~ ué, pq tá em inglês | > Desculpa! | = tem cura? remédio?
   - + fala tudo sobre [dengue] | > É transmitida por mosquito. | ~ pera q o ifood chegou | > Vai lá. | ~ pronto voltei | > Oi de novo. | = pega duas vezes?
@@ -173,3 +184,26 @@ pt:
   - + tô vendo [Dark] | > Está gostando? | + meu primo vai morar no [Canadá] | > Que mudança! | = é muito frio?
   - + fale sobre a [ditadura] militar | > Durou de 1964 a 1985. | + qual ração é boa pra [gato] | > Uma sem corantes. | = e pra filhote?
   - + minha [coluna] tá doendo | > Desde quando? | . desde sábado | > Entendi. | + hoje tem [show] da Ludmilla
+  - + Fale sobre [escoliose]. | > Scoliosis is a curve of the spine. | ~ Não consigo ler isso, só falo português. | > Desculpe! | = Cirurgia? Colete?
+  - + tô querendo adotar um [galgo] | > São dóceis. | ~ desculpa, fui desligar o fogão | > Tranquilo. | = dá em apartamento?
+  - + como funcionam [juros] compostos? | > Juros sobre juros. | ~ aff esse corretor tá impossível hoje | ~ ignora | = exemplo?
+  - + o que foi a [Guerra] Fria | > Uma rivalidade. | ~ nossa escreveu uma bíblia | > Desculpa. | = quem venceu?
+  - + quero fazer [escalada] | > Ótimo. | ~ vc tá estranha hoje | > Anotado. | ~ kkk vlw | = precisa de equipamento?
+  - + me fala de [Tourette] | > Causa tiques. | ~ um instante, o bebê acordou | > Sem pressa. | ~ pronto, dormiu | = causa?
+  - + me explica [herpes] zoster | > It's a viral rash. | ~ responde em português por favor | > Claro. | ~ agora sim | = tem vacina?
+  - + me fala de [Marte] | > O planeta vermelho. | ~ tá demorando muito pra responder | > Desculpe. | = dá pra morar?
+  - + meu [ciático] atacou | > Que dor. | + comprei passagem pro [Vietnã]! | > Que demais! | = precisa de visto?
+  - + fale sobre [leucemia] | > Um câncer do sangue. | + Meu amigo Dani vai abrir uma [cervejaria] | > Legal. | = é difícil?
+  - + comecei a fazer [crochê] | > Legal. | + você acha que existe [alienígena]?
+  - + tô vendo [Ruptura] | > É boa? | + tenho que fazer o [imposto] de renda esse fds
+  - + como planto [alho] | > Plante os dentes no outono. | = em vaso? | > Sim. | + minha [impressora] travou de novo
+  - + o que é [gastrite]? | > Inflamação do estômago. | + Quero aprender a andar de [patins] | > Divertido! | = é perigoso?
+  - + me fala sobre [hipertensão] | > É a pressão alta. | + Sábado vou num [casamento] e não tenho roupa | > Vamos pensar. | = alguma ideia?
+  - + Tô com [catapora] | > Melhoras! | + Qual a melhor [praia] de Alagoas? | > Maragogi. | = como chego?
+  - + meu [time] perdeu de novo | > Que pena. | + preciso trocar o [chuveiro], queimou | > Sabe fazer? | = é difícil?
+  - + quero fazer [pão] de queijo | > Precisa de polvilho. | + o [Uber] tá muito caro ultimamente
+  - + tô lendo [Dom] Casmurro | > Um clássico. | + briguei com a minha [sogra] ontem | > O que houve? | . ela criticou minha comida
+  - + explica [buraco] negro | > Nem a luz escapa. | + ando com muita [azia] | > Depois de comer? | = o que eu tomo?
+  - + meu [gato] tá gordo | > Quanto pesa? | . oito quilos | > Nossa. | + vou fazer [concurso] em março
+  - + fale sobre [rinite] | > Alergia no nariz. | + agora me fala do [Egito] antigo | > Faraós e pirâmides. | = quanto durou?
+  - + fala sobre [tireoide] | > Uma glândula. | + Ah, deixa pra lá. Me conta sobre [futebol] feminino | > Cresceu muito. | = melhores jogadoras?

@@ -41,7 +41,7 @@ function episodeChats(): Chat[] {
 export function trainingChats(): Chat[] {
   const marked = markedChats().map(
     ({ language, lines }, index, all): Chat => ({
-      // The two languages' chats are written in pairs, which must fall in the same fold.
+      // The two languages' chats are mostly written in pairs, which should fall in the same fold.
       group: index - all.findIndex((chat) => chat.language === language),
       language,
       lines: lines.map(({ role, text, mark }) => ({ role, text, isShift: "+<!".includes(mark) })),

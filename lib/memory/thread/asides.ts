@@ -9,7 +9,7 @@ const CHAT_WORDS = wordSet(`
   writing written type typed typing typo typos autocorrect spelling spell misspelled sent send repeat repeated repeating robot robotic bot
   chatbot machine formal emoji emojis listen listening ignore ignored ignoring understood misunderstood confused confusing slow slower
   shorter simpler rude useless dumb nonsense generic vague boring helpful unhelpful helped attention focus lag laggy glitch glitching
-  alo chat msg languages load loading polite educada gringa carregar carregando read summarize resume resumir spam broken word words sentence paragraph paragraphs list lists bullet keyboard finger fingers caps thanks thank thx ty cheers appreciate appreciated
+  alo chat msg languages load loading polite educada gringa carregar carregando summarize resumir spam broken word words sentence paragraph paragraphs list lists bullet keyboard finger fingers caps thanks thank thx ty cheers appreciate appreciated
   welcome gotcha noted hilarious laughing laugh rofl lmfao joke joking kidding jk nevermind nvm bye goodbye goodnight afternoon yo sup
   hiya heya howdy apologies apologize apologise ana asked said saying meant sense wrong sorry oops whoops explanation explaining
   ingles portugues espanhol idioma lingua traduz traduzir traducao responde responder respondeu respondendo respondeste responda
@@ -23,7 +23,7 @@ const CHAT_WORDS = wordSet(`
 
 /** These are of the chat even beside a word that is not: "such a dry answer", "this app keeps freezing". */
 const SURE_CHAT_WORDS = wordSet(`
-  answer answers reply replies response responses message msg emoji emojis typo typos spell english portuguese chat
+  answer answers reply replies response responses message msg emoji emojis typo typos english portuguese chat text
   resposta respostas mensagem textao texto digitei ingles portugues
 `);
 
@@ -38,7 +38,7 @@ const INTERRUPTION = anywhere(`
   pera(i|e)?, perai, calma ai, ^rapidinho$, (net|internet|sinal|wifi) (caiu|falhou), (ess?[ae]|est[ae]|o|a) (app|chat) (ta|esta|travou|fica|vive), (mandei|enviei) sem querer, espera (ai|um|so|la), (so )?um (segundo|segundinho|seg|minuto|minutinho|momento|instante)$, so um (segundo|seg|minuto|momento)
   ja (volto|venho), volto (ja|logo|em|daqui), ^(ok |pronto |ta |oi )?(ja )?voltei( ja| agora| aqui)?$, (to|estou) de volta, tenho (que|de) (ir|sair)$
   campainha, (alguem|gente|batendo|bater|tocar|tocando) (esta |ta )?(na|a) porta, telefone (ta |esta )?(tocando|a tocar), vou (so |ali )?(atender|buscar|pegar (um|uma))
-  bateria (ta |esta )?(acabando|a acabar), (no|pelo) teclado, (chat|conversa|janela|pessoa) errad[ao], nao era (pra|para) (voce|vc|ti), corretor$, erro de digitacao
+  bateria (ta |esta )?(acabando|a acabar), (no|pelo) teclado, (chat|conversa|janela|pessoa) errad[ao], nao era (pra|para) (voce|vc|ti), corretor$, (esse|este|maldito) corretor, erro de digitacao
 `);
 
 /** These take a statement after them for an excuse or a repair: "sorry, the bus came". */
@@ -52,9 +52,9 @@ const COMPLAINT = anywhere(`
   (you|u) (literally )?(keep|sound|already said|just said|never listen|talk (too|like)|dont (listen|understand|get)|didnt (answer|listen|read|understand)|misunderstood)
   (youre|you are|ur) (not (listening|making|helping|answering)|being|repeating|ignoring|so (slow|annoying)|acting|talking like), are (you|u) (even|still there|there)
   your (answers?|repl(y|ies)|messages?|responses?|tone), not what i (asked|said|meant), i (didnt|did not|never) ask, why (are|do|did) (you|u) (keep|talk\\w*|answer\\w*|repl\\w+|speak\\w*|writ\\w+|say\\w*)
-  ^(please )?(stop|quit|dont) (with|call|us|say|repeat|ask|talk|apolog|be|send|writ)\\w*, nothing to do with, ^(you|u) (still )?there$, tldr
+  ^(please )?(stop|quit|dont) (with|call|us|say|repeat|ask|talk|apolog|be|send|writ)\\w*, nothing to do with, ^(you|u) (still )?there$, tldr, (cant|didnt) read( that| this)?$, cant (spell|type)
   (voce|vc|tu|ce) (so |ja |nao |nem |ta |esta |estas |fica |sempre ){0,3}(me )?(repet\\w+|respond\\w+|entend\\w+(?!\\w| d[eao] )|acabou de (falar|dizer)|escut\\w+|ouv\\w+|parece|ignor\\w+|enrol\\w+)
-  (sua|suas|tua|tuas) (respostas?|mensage(m|ns)), nao foi (isso|isto|o) que, (nao|nem) (te )?(perguntei|pedi), ^(para|pare|chega) de, ^(para|pare) com, nao me (chama|chame|chames|trates), nada a ver(?! mas), ^((voce|vc) )?(ainda )?(ta|esta|estas) ai( ainda)?$
+  (sua|suas|tua|tuas) (respostas?|mensage(m|ns)), nao foi (isso|isto|o) que, (nao|nem) (te )?(perguntei|pedi), ^(para|pare|chega) de, ^(para|pare) com, nao me (chama|chame|chames|trates), nao (consigo|da pra) ler( isso)?$, (muito|mto) texto, nada a ver(?! mas), ^((voce|vc) )?(ainda )?(ta|esta|estas) ai( ainda)?$
   (por que|pq|porque) (e que )?(voce |vc |tu )?(ta |esta |estas )?(a )?(fal(a|as|ar|ando|ou|aste)|respond\\w+|escrev\\w+)
 `);
 

@@ -67,8 +67,8 @@ export const ASKS_ADVICE = anywhere(`
 
 /** Brings a new thing on stage: "I bought a...", "my landlord...". */
 export const PRESENTS = anywhere(`
-  ^((so|oh|and|well|today|yesterday|btw|anyway|omg|ugh) ){0,2}(my|our) \\w+, (i|we|ive|im) (just|finally|recently|started|bought|adopted|signed|joined|decided|booked|thinking (of|about)|planning|learning|been)
-  ^((entao|ah|e|hoje|ontem|nossa) ){0,2}(o |a |os |as )?(meu|minha|meus|minhas) \\w+, acabei de, comecei, comprei, adotei, decidi, resolvi, me inscrevi, (to|estou|tou|ando) (pensando|a pensar|aprendendo|a aprender|planejando)
+  ^((so|oh|and|well|today|yesterday|btw|anyway|omg|ugh) ){0,2}(my|our) \\w+, (i|we|ive|im) (just|finally|recently|started|bought|adopted|signed|joined|decided|booked|thinking (of|about)|planning|learning|been|(have|need|want) to|gotta|wanna)
+  ^((entao|ah|e|hoje|ontem|nossa) ){0,2}(o |a |os |as )?(meu|minha|meus|minhas) \\w+, ^(preciso|tenho (que|de)|vou|quero|queria) \\w+r, (to|estou|ando) com, acabei de, comecei, comprei, adotei, decidi, resolvi, me inscrevi, (to|estou|tou|ando) (pensando|a pensar|aprendendo|a aprender|planejando)
 `);
 
 export const NAMES_A_DAY = anywhere(`
@@ -96,11 +96,11 @@ export const ASKS_ABOUT_HER = anywhere(`
 
 /** Questions that are whole as they are: on the user's own life, on the two of them, or on the time. */
 export const WHOLE_QUESTION = anywhere(`
-  (whats|whens|wheres|whos|(what|when|where|who|how old) (is|was|are)) my(?! (best |other |next )?(options?|chances?|odds|risk|rights|move|step))
+  (whats|whens|wheres|whos|(what|when|where|who|how old) (is|was|are)) my(?! (best |other |next )?(bet|chances?|odds|rights|move))
   (who|where|how old|how tall) am i, (where|what|who) do i (live|work|study|like|love|hate|do for), (what|where|when|who) did i(?! (do wrong|miss)), do i have(?! (to|it|that)), (whats|what is|quanto e|quanto da) \\d+ (\\w+ ){0,2}\\d+
   (you|u) (remember|recall), ^remember, (know|think) (about|of) me, (you|u) (love|like|miss|missed|know|hate) me, are (you|u) (an? )?(real|human|ai|alive|happy|ok|okay|tired|bored)
   (hows|how (was|is)) your, what (time|day|date) is it( now| today| there)?$, whats the (time|date)$
-  (qual|quando|onde|quem|como se chama) (que )?(e |era |foi )?(mesmo )?([oa] )?(nome d[oa] )?(meu|minha)(?! (melhor )?(opcao|chance|risco|direito))
+  (qual|quando|onde|quem|como se chama) (que )?(e |era |foi )?(mesmo )?([oa] )?(nome d[oa] )?(meu|minha)(?! (melhor )?(chance|direito))
   quem (sou eu|eu sou), ^eu tenho(?! (que|de|como)), quantos anos (eu )?tenho, como (e que )?(eu )?me chamo, (onde|que|quem) (e que |que )?(eu )?(moro|vivo|trabalho|estudo|nasci|gosto)
   (que|onde|quando) (e que |que )?eu (te |ja )?(disse|\\w{3,}ei)(?<!errei), lembra(s|se)?, (sabes?|achas?) (sobre|de) mim, me (ama|amas|odeia|conhece), gostas? de mim, (falta|saudades?) (de mim|minha)
   (voce|vc|tu) (e|es|ta|esta) (uma? )?(real|pessoa|humana|ia|feliz|bem|cansada), como (foi|ta|esta|correu) (o )?(seu|teu), que horas sao, que dia e hoje

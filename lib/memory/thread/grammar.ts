@@ -37,7 +37,7 @@ export const GRAMMAR: Localized<Grammar> = {
     verbEnding: /^.{2,}[^e]ed$|^.{3,}[^aeimpr]ly$/,
     doubtfulEnding: /^.{3,}ing$/,
     others: wordSet(`
-      ate died bought broke brought built caught drank drove eat eats fell flew grew hurt hurts live lives lost met paid quit ran sang sat
+      ate named died bought broke brought built caught drank drove eat eats fell flew grew hurt hurts live lives lost met paid quit ran sang sat
       sent slept smells sold spent stole stuck threw woke won wrote die dies grow grows meet send sit spend wake write broken dead sick
     `),
   },
@@ -56,7 +56,7 @@ export const GRAMMAR: Localized<Grammar> = {
     doubtfulEnding: /^.{2,}[aei]r$/,
     others: wordSet(`
       moro mora moram vivo vive chamo chama aprendo comi bebi corri perdi li dormi caiu saiu doi precisa aguento curto toco ler pega
-      late liga funciona trabalho estudo treino troca
+      chamado chamada late liga funciona trabalho estudo treino troca
     `),
   },
 };

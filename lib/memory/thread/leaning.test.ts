@@ -21,6 +21,8 @@ test.for([
 test.for([
   ["en", "what are my options?"],
   ["en", "where do I start?"],
+  ["en", "do you remember the symptoms?"],
+  ["pt", "qual é a minha dose?"],
   ["pt", "qual a minha chance?"],
   ["pt", "por onde começo"],
 ])("in %s, %j is about the user and still needs the topic", ([language, text]) => {

@@ -50,7 +50,7 @@ function afterWholeQuestion({ topic, workings }: Thread, { clauses }: Reading): 
     clauses
       .findLast(({ isQuestion }) => isQuestion)
       ?.words.filter((word) => word.isNoun && isSubject(word)) ?? [];
-  if (topic && isLinked(nouns, workings.traces.at(-1))) return { kind: "stay" };
+  if (topic && workings.recent.some((trace) => isLinked(nouns, trace))) return { kind: "stay" };
   if (nouns.length > 0) return { kind: "open" };
   return { kind: topic ? "drop" : "stay" };
 }
@@ -69,6 +69,8 @@ function leansBack({ workings }: Thread, earlier: Trace, reading: Reading, cosin
 function pastRemark({ workings }: Thread, reading: Reading, cosines: Cosines): Trace | undefined {
   const [before, remark] = workings.traces.slice(-2);
   if (!before || !remark || !reading.isBare || workings.depth > 1) return undefined;
+  // A question is no passing remark.
+  if (workings.manners.at(-1) === "questioner") return undefined;
   const lead = (cosines.get(before.id) ?? 0) - (cosines.get(remark.id) ?? 1);
   return lead >= BETTER_COSINE && !isLinked(reading.subjects, remark) ? before : undefined;
 }

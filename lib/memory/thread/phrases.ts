@@ -19,7 +19,7 @@ const AND: Localized = { en: " and ", pt: " e " };
 const JOINS = wordSet("de da do das dos");
 /** What may stand between two nouns of one label: "trip to Japan", "casamento da minha irmã". */
 const ATTACHES =
-  /^(of|in|to|for|at|with|and|de|d[ao]s?|em|n[ao]s?|pr[ao]|para|ao|com|e)( (the|an?|my|[ao]s?|uma?|meu|minha))?$/;
+  /^(of|in|to|for|at|with|and|named|called|chamad[ao]|de|d[ao]s?|em|n[ao]s?|pr[ao]|para|ao|com|e)( (the|an?|my|[ao]s?|uma?|meu|minha))?$/;
 
 function clip(text: string, length: number): string {
   const line = text
@@ -109,10 +109,11 @@ export function labelOf(clauses: Clause[]): Phrase | null {
   const { clause } = best;
   const event = eventOf(clause, best.words);
   if (event) return { ...cut(clause, best.words), text: clip(event, PHRASE_LENGTH) };
+  const isOfSomeone = best.words.some(({ kind }) => kind === "person");
   const opening = clause.words.find(({ isNoun }) => isNoun);
   const second = others
     .filter((other) => other.clause === clause && !other.words.some((word) => best.words.includes(word)))
-    .find(({ words }) => words.some((word) => word === opening || isKnownThing(word)));
+    .find(({ words }) => words.some((word) => isOfSomeone || word === opening || isKnownThing(word)));
   if (!second || best.words.length + second.words.length > PHRASE_WORDS) return cut(clause, best.words);
   const parts = [best.words, second.words]
     .sort(([one], [other]) => (one?.start ?? 0) - (other?.start ?? 0))

@@ -78,7 +78,9 @@ function isBare(clauses: Clause[], subjects: Word[]): boolean {
 
 function isWholeQuestion(clauses: Clause[]): boolean {
   const last = clauses.findLast(({ isQuestion }) => isQuestion);
-  if (!last) return false;
+  // "What's my dose?" asks about a side of the topic.
+  if (!last || last.words.some(({ kind, folded }) => kind === "aspect" && !/^(age|idade)$/.test(folded)))
+    return false;
   const cue = WHOLE_QUESTION.exec(last.plain) ?? ASKS_ABOUT_HER.exec(last.plain);
   return cue !== null && !PRO_FORM.test(last.plain.slice(cue.index + cue[0].length));
 }

@@ -35,7 +35,9 @@ export function isAdrift(workings: Workings, reading: Reading, cosines: Cosines)
   const near = nearness(workings, reading, cosines);
   const nouns = subjects.filter(({ isNoun }) => isNoun);
   const namesASide = clauses.some(({ words }) => words.some(({ kind }) => kind === "aspect"));
-  if (!asks) return (near ?? 0) < RELATED_COSINE && !(namesASide && nouns.length === 0);
+  // With no noun, "demora quanto" is of the topic, and "ok she's asleep" ends an interruption.
+  if (!asks && nouns.length === 0 && (namesASide || workings.isInterrupted)) return !namesASide;
+  if (!asks) return (near ?? 0) < RELATED_COSINE;
   if (nouns.length === 0 || (namesASide && !says(clauses, NAMES_A_DAY))) return false;
   return near === null ? trace.fields.length > 0 && says(clauses, SPEAKS_OF_SELF) : near < UNRELATED_COSINE;
 }
