@@ -115,6 +115,10 @@ test("a message that the model's server turned down is told apart from a forgott
   expect(await user.message(refused)).toMatchObject({ withheld: true, refused: true });
   const edit = await user.api("PATCH", `${MESSAGES}/${refused}`, { text: "something else" });
   expect(edit.message).toEqual(await user.message(refused));
+
+  install.model.next(refuse(400));
+  const { id } = (await user.say("once more")).body.message;
+  expect((await user.say("once more", id)).body.message).toMatchObject({ withheld: false, refused: false });
 });
 
 test("the context keeps the topic through an aside", async () => {
