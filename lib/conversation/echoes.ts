@@ -8,8 +8,9 @@ import { repliesThatRecalled } from "../messages/replies.ts";
 
 // She repeats what she is told, so taking back the user's words alone would leave them in hers.
 
-/** For this many messages one word in common is an echo. After that it takes two. */
+// One word in common is an echo in a short reply soon after. Anywhere else it may be chance, and it takes two.
 const CLOSE_BY = 10;
+const SHORT_REPLY_TERMS = 12;
 
 const termsOf = ({ text, language }: Message): Set<string> => new Set(terms(text, language));
 
@@ -24,9 +25,10 @@ export function removedTerms(message: Message, kept: string): Set<string> {
 function echoesInHistory(removed: Set<string>, before: Message[], after: Message[]): Message[] {
   let novel = before.reduce((left, other) => left.difference(termsOf(other)), removed);
   return after.filter((other, distance) => {
-    if (other.role === "assistant")
-      return novel.intersection(termsOf(other)).size > (distance < CLOSE_BY ? 0 : 1);
-    novel = novel.difference(termsOf(other));
+    const said = termsOf(other);
+    const needed = distance < CLOSE_BY && said.size <= SHORT_REPLY_TERMS ? 1 : 2;
+    if (other.role === "assistant") return novel.intersection(said).size >= needed;
+    novel = novel.difference(said);
     return false;
   });
 }

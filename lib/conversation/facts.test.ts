@@ -130,6 +130,8 @@ test("tomorrow is the user's tomorrow when they said it, and nine days on she kn
 });
 
 test("facts and summaries stay in the user's language, and a question in the other finds them", async () => {
+  await world.settle();
+  world.model.reset();
   const user = await world.join({ locale: "en" });
   await user.sayAll(
     ["hoje foi um dia difícil", "eu moro em Olinda", "ok", ...SMALL_TALK.pt],

@@ -16,6 +16,8 @@ import { appendEvent } from "../messages/events.ts";
 import { lockConversation, takeSeq } from "../messages/log.ts";
 import { viewFact } from "./knowledge.ts";
 import type { FactView } from "./memory-views.ts";
+import { catchUp } from "./reflection/catch-up.ts";
+import { FACTS } from "./reflection/read-facts.ts";
 import type { Services } from "./services.ts";
 import { withhold } from "./take-back.ts";
 import { tracesOfFact } from "./traces.ts";
@@ -94,7 +96,9 @@ export async function changeFact(
 }
 
 /** Its claims are deleted, and the messages that say it are withheld, so nothing can bring it back. */
-export function forgetFact(services: Services, conversation: Conversation, id: string): Promise<void> {
+export async function forgetFact(services: Services, conversation: Conversation, id: string): Promise<void> {
+  // A withheld message is never read, so one that is still waiting would lose its other facts.
+  while (await catchUp(services, conversation, FACTS));
   return undo(services, conversation, async (trx) => {
     const move = MOVES.find((each) => insightId(each) === id);
     if (move) return appendEvent(trx, conversation.id, "insight_forgotten", { move }, services.clock.now());

@@ -47,6 +47,14 @@ test("an answer to her question outlives the fact that she had echoed before ask
   expect(await user.factTexts()).toEqual(["Lives in Leeds"]);
 });
 
+test("a message that repeats the forgotten fact keeps its other facts, even if it had not been read yet", async () => {
+  const user = await chat(["I have a dog named Rex"]);
+  const id = await user.factId("Has a dog named Rex");
+  await user.send("my dog Rex is so cute. I work at Bosch");
+  await user.act(forgetFact, id);
+  expect(await user.factTexts()).toEqual(["Works at Bosch"]);
+});
+
 test("editing a forgotten message keeps its other facts and not the forgotten one, until it is rewritten whole", async () => {
   const user = await chat(["I live in Porto"], ["I moved to Recife. I have a cat. I love jazz"], ["ok"]);
   await user.forget("Lives in Recife");

@@ -9,7 +9,7 @@ const world = useWorld(() => ({ PERTO_CONTEXT_TOKENS: "2200" }));
 
 /** All that she could still get something from. */
 async function allThatIsDerived(user) {
-  const { request } = await user.say("so what do you know of my pets?");
+  const { request } = await user.say("remember what I said of my pets?");
   return JSON.stringify([
     request.messages.slice(1),
     await user.search({ limit: 100 }),

@@ -30,7 +30,7 @@ export const FACTS: ReflectionStep = {
           seq: message.seq,
           position,
           at: message.at,
-          claim: { ...claim, language: message.language, replaces: [], corrects: [] },
+          claim: { ...claim, replaces: [], corrects: [] },
         }),
       ),
     );

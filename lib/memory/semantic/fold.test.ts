@@ -73,6 +73,8 @@ test("twins are one fact, whichever of them was embedded first and in whichever 
   expect(fold({ ...keeps, twins: ["c1"] }, { text: "Cria abelhas no telhado", language: "pt" })).toHaveLength(
     1,
   );
+  const inRoma = { text: "A irmã mora em Roma", language: "pt", category: "family", twins: ["c0"] };
+  expect(fold({ text: "Their sister lives in Rome" }, inRoma)).toHaveLength(1);
   expect(fold(keeps, { text: "Keeps bees" })).toHaveLength(2);
 });
 
@@ -115,7 +117,6 @@ const told = (...messages) =>
     const said = { text: message.replace("pt: ", ""), language, at: day(1), timeZone: "UTC" };
     return readClaims(said, { asked: null, earlier: [] }).map((claim) => ({
       ...claim,
-      language,
       messageId: `m${index}`,
     }));
   });
@@ -128,6 +129,8 @@ test.for([
   ["pt: trabalho na Vale", "pt: fiquei desempregada", "Está desempregada"],
   ["I have two cats", "I have three cats now", "Has three cats"],
   ["I live in Porto", "I moved to Porto Alegre", "Lives in Porto Alegre"],
+  ["I love cats", "odeio gatos", "Odeia gatos"],
+  ["my favourite sport is cricket", "my favourite sport is baseball", "Favourite sport is baseball"],
 ])("after %j, %j is a change", ([first, second, now]) => {
   expect(fold(...told(first, second))).toMatchObject([{ until: day(2) }, { text: now, until: null }]);
 });
@@ -135,6 +138,7 @@ test.for([
 test.for([
   ["I'm a nurse", "pt: sou enfermeira"],
   ["I live in Lisbon", "pt: moro em Lisboa"],
+  ["I love coffee", "pt: adoro café"],
   ["pt: sou casado", "I'm married"],
   ["my wife is called Sara", "pt: minha esposa se chama Sara"],
 ])("%j and %j are one fact", ([first, second]) => {

@@ -51,12 +51,11 @@ const ANOTHER_PLACE = new Set(
 );
 
 /** One value holds the other: "rex" and none, or "porto" and "central porto". */
-export function sharesValue(a: Claim, b: Claim): boolean {
+export function sharesValue(a: Compared, b: Compared): boolean {
   if (a.value === b.value || !a.value || !b.value) return true;
-  const read = ({ value }: Claim): Set<string> => new Set(words(value));
-  const [first, second] = nests(read(a), read(b))
-    ? [read(a), read(b)]
-    : [inEnglish(a.value), inEnglish(b.value)];
+  const read = ({ value }: Claim): Set<string> =>
+    a.language === b.language ? new Set(words(value)) : inEnglish(value);
+  const [first, second] = [read(a), read(b)];
   return (
     nests(first, second) &&
     (a.slot !== "home" || first.symmetricDifference(second).isDisjointFrom(ANOTHER_PLACE))
@@ -87,8 +86,11 @@ export function conflicts(a: Compared, b: Compared): boolean {
   if (differsInCount(a, b)) return true;
   if (isNegative(a) !== isNegative(b) || (a.date && b.date && a.date !== b.date)) return true;
   if (a.language !== b.language && a.date) return false;
+  const named = ({ text }: Worded): Set<string> => inEnglish([...particularsOf(text)].join(" "));
+  // A model files under "other" whatever it is unsure of.
+  const differsInKind = a.category !== b.category && a.category !== "other" && b.category !== "other";
+  if (a.language !== b.language) return differsInKind || !nests(named(a), named(b));
   if (!nests(particularsOf(a.text), particularsOf(b.text))) return true;
-  if (a.language !== b.language) return a.category !== b.category;
   // "Sister lives in Rome" and "Brother lives in Rome" are twins too.
-  return !nests(keyTerms(a), keyTerms(b)) || (a.category !== b.category && fingerprint(a) !== fingerprint(b));
+  return !nests(keyTerms(a), keyTerms(b)) || (differsInKind && fingerprint(a) !== fingerprint(b));
 }

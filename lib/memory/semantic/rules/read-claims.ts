@@ -37,6 +37,9 @@ const RULES = inEach((language) =>
   ].flatMap((rules) => rules[language]),
 );
 
+/** `language` is that of the rule that read it, which a short message's may not be. */
+type ReadClaim = Claim & { language: Locale };
+
 /** No message tells more than this about one life; the rest would be a pasted text. */
 const MOST_CLAIMS = 24;
 const SHORT_MESSAGE = 40;
@@ -50,7 +53,7 @@ function isCovered(claim: Claim, other: Claim): boolean {
   return claim.ends === other.ends && isWithin && other.text.length > claim.text.length;
 }
 
-function distinct(claims: Claim[]): Claim[] {
+function distinct(claims: ReadClaim[]): ReadClaim[] {
   const unique = [...new Map(claims.map((claim) => [claim.text, claim])).values()].slice(0, MOST_CLAIMS);
   // What is over comes first, or it would end what took its place.
   return unique
@@ -62,18 +65,18 @@ function distinct(claims: Claim[]): Claim[] {
 export function readClaims(
   message: { text: string } & Moment,
   context: { asked: string | null; earlier: readonly string[] },
-): Claim[] {
+): ReadClaim[] {
   const { text, at, timeZone } = message;
   const statements = statementsOf(text, message.language, context.earlier);
   if (statements.length === 0) return [];
-  const readIn = (language: Locale): Claim[] => {
+  const readIn = (language: Locale): ReadClaim[] => {
     const read = (tidied: string): Claim[] => applyRules(RULES[language], tidied, { language, at, timeZone });
     const said = read(tidy(statements, language));
     const answer = context.asked && spellOutAnswer(statements, context.asked, language);
     const answered = answer ? read(answer) : [];
     // "Moved to Leeds" needs no help from "where do you live?".
     const isNew = ({ category }: Claim): boolean => said.every((claim) => claim.category !== category);
-    return [...said, ...answered.filter(isNew)];
+    return [...said, ...answered.filter(isNew)].map((claim) => ({ ...claim, language }));
   };
   const claims = readIn(message.language);
   // A short message's language is often misjudged.

@@ -1,5 +1,6 @@
 import type { Localized } from "../../../../i18n/locale.ts";
 import type { Claim } from "../../claim.ts";
+import { GLOSSARIES } from "../lists/glossaries.ts";
 import { KIN } from "../lists/kin.ts";
 import { PASTIMES } from "../lists/things.ts";
 import { anyOf, plain } from "../plain.ts";
@@ -26,6 +27,13 @@ export const OBJECT: Localized<string> = {
   pt: `(?<a>${THING.pt}(?:(?:, ${WORD}){1,3} e ${THING.pt}(?=[,.])| (?:e|com(?! (?:tod|forca))|n[oa]|em|ao) ${THING.pt})?)(?! (?:voce|isso|ess[ea]|que|hoje|quando|com voce|contigo)\\b)(?=[,.]| (?:e|ou|desde|demais|muito|mais|de|com|para|por|ha|faz|ultimamente|agora|mesmo|nao|ate|sempre|tod[oa]s?|aos?|n[oa]s?|em)\\b)`,
 };
 
+/** The same for "cats" and "gatos". Not for salsa and ballet, which a glossary files together. */
+function commonName(thing: string): string {
+  const isNamed = (term: Localized<string>): boolean =>
+    [term.en, plain(term.pt)].some((name) => thing === name || thing === `${name}s`);
+  return GLOSSARIES.flatMap((glossary) => glossary.find(thing) ?? []).find(isNamed)?.en ?? thing;
+}
+
 /** One slot for each thing, so that "I hate coffee" supersedes "I love coffee". */
 export const taste =
   (lead: string, stance: "like" | "dislike") =>
@@ -33,7 +41,12 @@ export const taste =
     if (NO_TASTE[language].test(plain(a).replace(/^to /, ""))) return null;
     const thing = plain(a).replace(/^(?:the|to|an?|[oa]s?) /, "");
     const text = aboutThem(`${lead} ${c.toLowerCase()} ${a}`, language);
-    return claim("likes", text, { slot: `taste:${thing}`, value: stance, single: true, tags: TAGS[stance] });
+    return claim("likes", text, {
+      slot: `taste:${commonName(thing)}`,
+      value: stance,
+      single: true,
+      tags: TAGS[stance],
+    });
   };
 
 export const hobby =
