@@ -8,5 +8,10 @@ test.for([
   ["Você disse que divide apê, eu queria saber com quem", "her"],
   ["tell me more", "her"],
   ["any pets?", "her"],
+  ["what's my cat called?", "their-past"],
+  ["qual o nome do meu gato", "their-past"],
+  ["what should I get my mum?", "open"],
+  ["how do I boil an egg?", "open"],
+  ["quando eu era pequeno tinha um gato", "open"],
   ["I burnt the rice", "open"],
 ])("%j is about %s", ([text, focus]) => expect(focusOf(text)).toBe(focus));

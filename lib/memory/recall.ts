@@ -1,12 +1,11 @@
 import { localDay } from "../config/clock.ts";
 import type { Db } from "../db/tables.ts";
 import type { Conversation } from "../messages/conversations.ts";
-import { type Message, messagesById } from "../messages/log.ts";
 import type { OpenPage } from "../persona/store.ts";
 import type { Cue } from "./cue.ts";
 import { toldPages } from "./disclosures.ts";
 import type { EpisodicMemory } from "./episodic/episodic-memory.ts";
-import { excerpt } from "./episodic/excerpt.ts";
+import { type Quoted, quoteEpisodes } from "./episodic/quote-episodes.ts";
 import type { Focus } from "./focus.ts";
 import type { PageMemory } from "./pages.ts";
 import type { Fact } from "./semantic/fold.ts";
@@ -17,12 +16,8 @@ import { relatedTopics } from "./thread/store.ts";
 
 export type Memory = { db: Db; episodes: EpisodicMemory; facts: SemanticMemory; pages: PageMemory };
 
-/** `text` is the part that matters. `question` is what she had asked, when the message is a short answer to it. */
-export type RecalledEpisode = Pick<Message, "id" | "seq" | "role" | "speaker" | "text" | "at"> & {
-  question: string | null;
-  /** It is the source of a fact that has been superseded or corrected. */
-  isOutdated: boolean;
-};
+/** `isOutdated` when it is the source of a fact that has been superseded or corrected. */
+export type RecalledEpisode = Quoted & { isOutdated: boolean };
 
 export type Recollection = {
   /** In the order that they get the prompt's room. */
@@ -44,50 +39,15 @@ export type RecallRequest = {
   beforeSeq: number | null;
 };
 
-const MAX_EPISODES = 8;
-// An episode far behind the best one is a distraction, and small models take every note seriously.
-const MIN_SHARE_OF_BEST = 0.4;
 // Asked, she answers. Unasked, a page has to be much to the point. Asked about their dog, she leaves her own
 // pet out of it, or a small model mixes up the two.
 const MIN_PAGE_SCORE: Record<Focus, number> = { her: 0.4, open: 0.7, "their-past": Number.POSITIVE_INFINITY };
-const SHORT_ANSWER_CHARACTERS = 80;
-
-async function recallEpisodes(
-  memory: Memory,
-  { conversation, cue }: RecallRequest,
-  beforeSeq: number,
-): Promise<Omit<RecalledEpisode, "isOutdated">[]> {
-  // "ok" is near every other "ok", and about nothing.
-  if (cue.words.length + cue.threadWords.length === 0) return [];
-  // More than are kept, since people repeat themselves and one copy is enough.
-  const ranked = await memory.episodes.search(conversation, cue, { beforeSeq, limit: 4 * MAX_EPISODES });
-  const floor = MIN_SHARE_OF_BEST * (ranked[0]?.score ?? 0);
-  const candidates = ranked.filter((episode) => episode.score >= floor);
-  const ids = candidates.flatMap(({ id, answers }) => (answers ? [id, answers] : [id]));
-  const messages = new Map(
-    (await messagesById(memory.db, conversation, ids)).map((message) => [message.id, message]),
-  );
-
-  const recalled = new Map<string, Omit<RecalledEpisode, "isOutdated">>();
-  for (const { id, answers, passage } of candidates) {
-    const message = messages.get(id);
-    if (!message || recalled.has(message.text) || recalled.size === MAX_EPISODES) continue;
-    const asked =
-      answers && message.text.length < SHORT_ANSWER_CHARACTERS ? messages.get(answers) : undefined;
-    recalled.set(message.text, {
-      ...message,
-      text: excerpt(message, cue.words, passage),
-      question: asked ? excerpt(asked, cue.words) : null,
-    });
-  }
-  return [...recalled.values()];
-}
 
 async function recallTheirLife(memory: Memory, request: RecallRequest): Promise<Omit<Recollection, "page">> {
   const { conversation, cue, topic, beforeSeq } = request;
   if (beforeSeq === null) return { facts: [], episodes: [], related: null };
   const [episodes, all, ranked] = await Promise.all([
-    recallEpisodes(memory, request, beforeSeq),
+    quoteEpisodes(memory, conversation, cue, beforeSeq),
     memory.facts.list(conversation),
     memory.facts.search(conversation, cue),
   ]);
@@ -100,7 +60,10 @@ async function recallTheirLife(memory: Memory, request: RecallRequest): Promise<
   );
   return {
     facts: selectFacts(all, ranked, localDay(cue.now, cue.timeZone)),
-    episodes: episodes.map((episode) => ({ ...episode, isOutdated: outdated.has(episode.id) })),
+    episodes: episodes.map((episode) => ({
+      ...episode,
+      isOutdated: episode.messageIds.some((id) => outdated.has(id)),
+    })),
     related,
   };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { notesOf } from "../../../test/scripted-model.ts";
 import { SMALL_TALK, useWorld } from "../../../test/world.ts";
 import { DAY } from "../../config/clock.ts";
 import { changeFact } from "../../conversation/facts.ts";
@@ -99,6 +100,19 @@ test("a message's score rises against a newer one's once she has recalled it, an
   await user.run(changeFact, (await user.facts())[0].id, { pinned: true });
   expect(used).toBeGreaterThan(unused * 1.005);
   expect(await standing()).toBeGreaterThan(used * 1.005);
+});
+
+test("she recalls a burst whole and once, and an import is no first conversation", async () => {
+  const user = await withHistory([
+    [90, "> Any plans?", "signed up for fencing", "140 quid", "tuesdays", "> Nice."],
+    ...filler("en"),
+  ]);
+  const notes = notesOf((await user.say("what does fencing cost me?")).request);
+  expect(notes).toContain(
+    'you asked "Any plans?" and they said: "signed up for fencing / 140 quid / tuesdays"',
+  );
+  expect(notes.match(/140 quid/g)).toHaveLength(1);
+  expect(notes).not.toContain("first conversation");
 });
 
 test("another instance's index follows a deletion", async () => {

@@ -66,6 +66,8 @@ function readWords(said: string[], language: Locale): QuestionWord[] {
   return [...byTerm.values()];
 }
 
+export const isAsking = (text: string): boolean => text.includes("?") || CUE.ASKS.test(words(text).join(" "));
+
 export function readQuestion(cue: Asking, speakers: Iterable<string>): Question {
   const { text, language } = cue;
   const said = words(text).join(" ");
@@ -73,7 +75,7 @@ export function readQuestion(cue: Asking, speakers: Iterable<string>): Question 
   const named = namedSpeakers(text, language, everyone);
   const { stretches, phrase } = readPeriod(cue);
   // "I fly to Rome in June" asks nothing about any June.
-  const isTelling = CUE.ASKS_OF_USER.test(said) && !text.includes("?") && !CUE.ASKS.test(said);
+  const isTelling = CUE.ASKS_OF_USER.test(said) && !isAsking(text);
   const frame = new Set([...named, ...words(phrase), ...RECALL_WORDS, ...CUE.FRAME_WORDS[language]]);
   const all = contentWords(text, language);
   const topical = all.filter((word) => !frame.has(word));

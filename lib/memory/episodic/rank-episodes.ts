@@ -6,10 +6,12 @@ import { readSignals, SIGNAL_NAMES } from "./signals.ts";
 import { ageing } from "./strength.ts";
 import FITTED from "./weights.json" with { type: "json" };
 
-/** `answers` is the id of her question just before it, and `passage` the part nearest to the cue. */
+/** `answers` is the id of her question just before its burst, and `passage` the part nearest to the cue. */
 export type RankedEpisode = Pick<Episode, "id" | "seq"> & {
   score: number;
   isRelated: boolean;
+  /** Its id, among those of the messages that they sent just before and after it. */
+  burst: string[];
   answers: string | null;
   passage: number | undefined;
 };
@@ -19,6 +21,7 @@ export type Circumstances = { nearest: Nearest; now: Date; importanceOf(id: stri
 const WEIGHTS = SIGNAL_NAMES.map((name) => (FITTED as Record<string, number>)[name] ?? 0);
 // A message this far behind the best in log odds scores a third of it.
 const SPREAD = 3.5;
+const BURST_REACH = 2;
 
 /** Best first. The best one's score says how well the cue matched at all, and the others' fall off from it. */
 export function rankEpisodes(
@@ -39,14 +42,18 @@ export function rankEpisodes(
     .sort((a, b) => b.odds - a.odds || b.position - a.position);
   const bestMatch = Math.max(...candidates.map(({ match }) => match));
   return weighed.map(({ episode, position, isRelated, odds }) => {
+    const isTheirs = episode.role === "user";
+    const reach = isTheirs ? BURST_REACH : 0;
+    const first = Math.max(episode.run.first, position - reach);
+    const last = Math.min(episode.run.last, evidence.count - 1, position + reach);
     // Further into a burst, they have moved on from her question.
-    const isAnswer = episode.role === "user" && position === episode.run.first;
-    const asked = isAnswer ? askedBefore(evidence, episode) : null;
+    const asked = isTheirs && first === episode.run.first ? askedBefore(evidence, episode) : null;
     return {
       id: episode.id,
       seq: episode.seq,
       isRelated,
       score: bestMatch * Math.exp((odds - (weighed[0]?.odds ?? 0)) / SPREAD),
+      burst: evidence.index.episodes.slice(first, last + 1).map(({ id }) => id),
       answers: evidence.index.episodes[asked ?? -1]?.id ?? null,
       passage: nearest.hits.get(episode.id)?.passage,
     };

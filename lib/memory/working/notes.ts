@@ -22,7 +22,7 @@ const FIRST_FACTS = 3;
 const FIRST_EPISODES = 3;
 const FIRST_THREAD_LINES = 3;
 
-function openingLines(moment: Moment): string[] {
+function openingLines(moment: Moment, remembers = false): string[] {
   const { language, now, timeZone } = moment;
   const wording = WORDING[language];
   const time = now.toLocaleString(LANGUAGE_TAG[language], {
@@ -30,7 +30,8 @@ function openingLines(moment: Moment): string[] {
     timeStyle: "short",
     timeZone,
   });
-  if (!moment.lastTalkedAt) return [wording.time(time), wording.firstTalk];
+  // After an import she has a past with them, though none of it was here.
+  if (!moment.lastTalkedAt) return remembers ? [wording.time(time)] : [wording.time(time), wording.firstTalk];
   const isBack = now.getTime() - moment.lastTalkedAt.getTime() >= NOTICEABLE_GAP;
   return isBack
     ? [wording.time(time), wording.lastTalked(ago(moment.lastTalkedAt, moment))]
@@ -124,10 +125,14 @@ export function writeNotes(
   episodes.taken.sort((a, b) => a.seq - b.seq);
   const sections = [story, facts, episodes, thread, manner].flatMap(({ lines }) => lines);
   return {
-    text: inBlock([...openingLines(moment), ...sections, ...closingLines(moment)]),
+    text: inBlock([
+      ...openingLines(moment, facts.taken.length + episodes.taken.length > 0),
+      ...sections,
+      ...closingLines(moment),
+    ]),
     recalled: {
       pageIds: story.taken.map(({ id }) => id),
-      messageIds: episodes.taken.map(({ id }) => id),
+      messageIds: episodes.taken.flatMap(({ messageIds }) => messageIds),
       claimIds: facts.taken.map(({ id }) => id),
       move: manner.taken[0]?.move ?? null,
     },
