@@ -45,6 +45,7 @@ async function ask(conversation: Conversation, text: string, language: Locale): 
     language: detectLanguage(text, language),
     memorable: false,
     withheld: false,
+    refused: false,
     speaker: null,
     edits: 0,
     at: clock.now(),

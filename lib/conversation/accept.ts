@@ -13,6 +13,7 @@ import {
   type Message,
   messagesAnsweredBy,
   messagesById,
+  requireMessage,
 } from "../messages/log.ts";
 import { isReplyId, replyTo } from "../messages/replies.ts";
 import { queueReply } from "../messages/reply-queue.ts";
@@ -53,7 +54,7 @@ export async function accept(
       if (reply.failure === "model_rejected")
         await setRefused(trx, conversation, await messagesAnsweredBy(trx, conversation, reply.id), false);
       if (reply.status === "failed") await queueReply(trx, conversation.id, now, { retriedId: reply.id });
-      return stored;
+      return requireMessage(trx, conversation, id);
     }
     // A reply joins the log under its own id.
     if (await isReplyId(trx, conversation.id, id)) throw new Problem("id_reused");

@@ -1,5 +1,4 @@
 import { isCrisis } from "../care/crisis.ts";
-import { anyOf } from "../db/any-of.ts";
 import type { Db } from "../db/tables.ts";
 import { readThumbs } from "../memory/procedural/store.ts";
 import type { Conversation } from "../messages/conversations.ts";
@@ -17,8 +16,8 @@ import type { MessageInContext, MessagePage, MessageView } from "./views.ts";
 const NEIGHBOURS = 2;
 
 /** `isLiked` is the thumb on it, if any. */
-export function viewMessage(message: Message, isLiked: boolean | null = null, refused = false): MessageView {
-  const { id, role, text, at, speaker, withheld } = message;
+export function viewMessage(message: Message, isLiked: boolean | null = null): MessageView {
+  const { id, role, text, at, speaker, withheld, refused } = message;
   return {
     id,
     role,
@@ -33,19 +32,6 @@ export function viewMessage(message: Message, isLiked: boolean | null = null, re
   };
 }
 
-/** The ids of those that are withheld only because the model's server turned them down. */
-async function refusedAmong(db: Db, conversationId: string, messages: Message[]): Promise<Set<string>> {
-  const ids = messages.filter(({ withheld }) => withheld).map(({ id }) => id);
-  if (ids.length === 0) return new Set();
-  const rows = await db
-    .selectFrom("messages")
-    .select("id")
-    .where((eb) => eb.and({ conversationId, refused: true, forgotten: false }))
-    .where("id", "=", anyOf(ids))
-    .execute();
-  return new Set(rows.map(({ id }) => id));
-}
-
 async function viewer(
   db: Db,
   conversation: Conversation,
@@ -56,14 +42,7 @@ async function viewer(
     conversation.id,
     messages.map(({ id }) => id),
   );
-  const refused = await refusedAmong(db, conversation.id, messages);
-  return (message) => viewMessage(message, thumbs.get(message.id), refused.has(message.id));
-}
-
-/** As it is now, with its thumb and the reason why it is withheld. */
-export async function describeMessage(db: Db, conversation: Conversation, id: string): Promise<MessageView> {
-  const message = await requireMessage(db, conversation, id);
-  return (await viewer(db, conversation, [message]))(message);
+  return (message) => viewMessage(message, thumbs.get(message.id));
 }
 
 export async function messageInContext(

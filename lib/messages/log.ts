@@ -17,6 +17,8 @@ export type Message = {
   memorable: boolean;
   /** Forgotten, or refused by the model's server: it stays on screen, and out of prompts and recall. */
   withheld: boolean;
+  /** Withheld only for that refusal, which a retry lifts. */
+  refused: boolean;
   /** The name that an imported file gave its author. Null for what was said here. */
   speaker: string | null;
   edits: number;
@@ -32,7 +34,7 @@ export const isImported = ({ seq }: Pick<Message, "seq">): boolean => seq < 0;
 
 export const isRemembered = (message: Message): boolean => message.memorable && !message.withheld;
 
-type NewMessage = Omit<Message, "seq" | "role" | "withheld" | "speaker" | "edits"> & {
+type NewMessage = Omit<Message, "seq" | "role" | "withheld" | "refused" | "speaker" | "edits"> & {
   authorId: string | null;
   forgotten?: boolean;
 };
@@ -92,6 +94,7 @@ function toMessage(conversation: Sealable, row: Row): Message {
     ...columns,
     role: authorId ? "user" : "assistant",
     withheld: forgotten || refused,
+    refused: refused && !forgotten,
     text: unsealText(conversation, row.id, sealedText),
     speaker: sealedSpeaker && unsealText(conversation, `${row.id}/speaker`, sealedSpeaker),
   };

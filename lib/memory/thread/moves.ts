@@ -85,7 +85,9 @@ export function plainMove(thread: Thread, reading: Reading, cosines: Cosines): M
   const { traces } = thread.workings;
   const earlier = strongestPull(traces.slice(0, -1), reading, cosines, 1);
   if (reading.announcesChange) {
-    if (earlier) return { kind: "return", topicId: earlier.id };
+    // "Icelandic horses" is new, though "Icelandic volcanoes" has a word of it.
+    const isOld = earlier && (reading.subjects.length < 2 || pullOf(earlier, reading, cosines) > 1);
+    if (isOld) return { kind: "return", topicId: earlier.id };
     return { kind: reading.label ? "open" : "drop" };
   }
   const questions = reading.clauses.filter(({ isQuestion }) => isQuestion);

@@ -250,3 +250,8 @@ test.for([
     expect(after(language, [first, second]).thread.topic.label).toMatch(label);
   },
 );
+
+test("an announced change is no return on one shared word", () => {
+  const lines = ["tell me about Icelandic volcanoes", "anyway, my boss is leaving"];
+  expect(after("en", [...lines, "changing the subject: Icelandic horses"]).note.change).toBe("shift");
+});

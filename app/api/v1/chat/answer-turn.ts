@@ -1,7 +1,6 @@
 import { type Call, json, problemResponse } from "@/app/api/http.ts";
 import { asProblem } from "@/app/edge.ts";
 import { followReply } from "@/lib/conversation/follow.ts";
-import { describeMessage } from "@/lib/conversation/history.ts";
 import { concludeTurn, type Sent } from "@/lib/conversation/send.ts";
 import type { TurnView } from "@/lib/conversation/views.ts";
 import type { Conversation } from "@/lib/messages/conversations.ts";
@@ -12,15 +11,10 @@ import { streamTurn } from "./stream-turn.ts";
 export async function answerTurn(
   { request, person, runtime }: Omit<Call<object>, "params">,
   conversation: Conversation,
-  accepted: Sent,
+  sent: Sent,
 ): Promise<Response> {
-  // A retry lifts a refusal, so a withheld message is read again.
-  const { id, withheld } = accepted.message;
-  const sent = withheld
-    ? { ...accepted, message: await describeMessage(runtime.db, conversation, id) }
-    : accepted;
   // The request's signal ends only the listening. The reply is written regardless.
-  const replies = followReply(runtime, conversation, id, request.signal);
+  const replies = followReply(runtime, conversation, sent.message.id, request.signal);
   const conclude = (reply: Reply | undefined): Promise<TurnView> =>
     concludeTurn(runtime, conversation, person.locale, sent, reply);
   if (request.headers.get("accept")?.includes("text/event-stream")) {

@@ -1,5 +1,5 @@
 import { done, json, parseBody } from "@/app/api/http.ts";
-import { describeMessage, messageInContext } from "@/lib/conversation/history.ts";
+import { messageInContext } from "@/lib/conversation/history.ts";
 import { deleteMessage, editMessage } from "@/lib/conversation/revise.ts";
 import { editBody } from "../../inputs.ts";
 import { messageRoute } from "../message-route.ts";
@@ -10,8 +10,7 @@ export const GET = messageRoute(async ({ runtime, conversation, id }) =>
 
 export const PATCH = messageRoute(async ({ request, runtime, conversation, id }) => {
   const { text } = await parseBody(request, editBody);
-  const { answersAgain } = await editMessage(runtime, conversation, id, text);
-  return json({ message: await describeMessage(runtime.db, conversation, id), answersAgain });
+  return json(await editMessage(runtime, conversation, id, text));
 });
 
 export const DELETE = messageRoute(async ({ runtime, conversation, id }) => {
