@@ -76,6 +76,11 @@ const NOT_TOLD: [Locale, string][] = [
 ];
 
 const ANSWERS: [Locale, string, string, ...string[]][] = [
+  ["en", "What is your cat called?", "tell me about volcanoes"],
+  ["en", "Where do you live?", "goodnight"],
+  ["en", "What do you do for work?", "ugh my head hurts"],
+  ["pt", "Onde você mora?", "preciso ir"],
+  ["pt", "Qual é o seu nome?", "peraí"],
   ["en", "What's your dog called?", "Biscuit", "pets: Has a dog named Biscuit"],
   ["en", "Aw, a cat! What's her name?", "luna", "pets: Has a cat named Luna"],
   ["en", "What do you do for a living?", "dental hygienist", "work: Works as a dental hygienist"],
