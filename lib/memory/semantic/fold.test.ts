@@ -129,6 +129,11 @@ test.for([
   ["pt: trabalho na Vale", "pt: fiquei desempregada", "Está desempregada"],
   ["I have two cats", "I have three cats now", "Has three cats"],
   ["I live in Porto", "I moved to Porto Alegre", "Lives in Porto Alegre"],
+  ["I'm vegetarian", "I'm not vegetarian anymore", "Is no longer vegetarian"],
+  ["pt: sou vegana", "pt: não sou mais vegana", "Não é mais vegana"],
+  ["pt: sou enfermeira", "pt: não sou mais enfermeira", "Não trabalha mais como enfermeira"],
+  ["my name is Robert", "I changed my name to Alex", "Is called Alex"],
+  ["pt: meu nome é João", "pt: mudei meu nome pra Alex", "Chama-se Alex"],
   ["I love cats", "odeio gatos", "Odeia gatos"],
   ["my favourite sport is cricket", "my favourite sport is baseball", "Favourite sport is baseball"],
 ])("after %j, %j is a change", ([first, second, now]) => {

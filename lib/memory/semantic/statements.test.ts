@@ -18,6 +18,7 @@ describe("statementsOf", () => {
     ["my boss thinks I live in Leeds", "en"],
     ["sera que eu moro longe", "pt"],
     ["se eu fosse rico, morava em Paris", "pt"],
+    ["no meu livro eu moro em Marte", "pt"],
     ["sou milionário sqn", "pt"],
     ["Tenho dez filhos. Mentira kkk", "pt"],
     ["ela disse que eu sou médico", "pt"],

@@ -55,7 +55,8 @@ export const UNREAL = holding(`
   (?<!(?:sei|desculpa|lembro|mesmo)_)se_(?:eu|a_gente|um_dia) se_\\w+(?:sse|ssemos) caso_eu quem_me_dera quem_dera tomara oxala talvez quem_sabe
   queria(?!_(?:te_)?(?:contar|dizer|falar|avisar)) gostaria gostava_de_(?:ter|ser|morar|viver) adoraria seria teria moraria daria sonhei
   qualquer_dia um_dia_(?:eu_)?(?:vou|ainda|quero) quase_(?:que_)?\\w+(?:ei|ui) nao_e_que_eu em_outra_vida meu_personagem minha_personagem
-  n[oa]_(?:meu_|minha_)?(?:sonho|the_sims|sims|minecraft|rpg|gta|fanfic) no_(?:meu_)?jogo_(?:eu|sou|tenho)`);
+  n[oa]_(?:meu_|minha_)?(?:sonho|the_sims|sims|minecraft|rpg|gta|fanfic) no_(?:meu_)?jogo_(?:eu|sou|tenho)
+  n[oa]_(?:meu|minha|noss[oa])_(?:livro|romance|conto|historia|campanha|save)`);
 
 /** Nothing after these in the message is the user's own life. */
 export const SUPPOSING = holding(`

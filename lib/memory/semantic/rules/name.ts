@@ -27,6 +27,7 @@ const NAME = `(?<a>${WORD})`;
 export const NAME_RULES: Rules = {
   en: [
     rule(`(?:my (?:first |real |full )?|${START}(?:the )?)name is ${NAME}`, named("name", true)),
+    rule(`i (?:have )?(?:legally )?changed my name to ${NAME}`, named("name", true)),
     rule(`i am (?:called|named) ${NAME}|it is spel(?:led|t) (?<b>${WORD})(?= not)`, (hit) =>
       named("name", true)({ ...hit, a: hit.a || hit.b }),
     ),
@@ -47,6 +48,7 @@ export const NAME_RULES: Rules = {
   ],
   pt: [
     rule(`(?:meu nome (?:completo )?e|${EU}me chamo|chamo-me|chamo me) ${NAME}`, named("name", true)),
+    rule(`${EU}(?:mudei|troquei) (?:de|(?:o )?meu) nome para ${NAME}`, named("name", true)),
     rule(`(?:${EU}sou|aqui e|aqui quem fala e|daqui fala) [oa] ${NAME}(?=(?: ${WORD})?[,.]| e )`, (hit) =>
       named("name", hit.said.startsWith("aqui"))(hit),
     ),

@@ -60,6 +60,10 @@ export const LIKE_EN: Rule[] = [
     "i (?<a>knit|crochet|paint|bake|surf|skate|garden|sew|hike|climb|swim|draw|sing|meditate)(?=[,.]| (?:every|a lot|in my|in a|on|for fun|most|to relax|when))",
     ({ a }) => claim("likes", `${a}s`, { slot: `hobby:${plain(a)}`, tags: TAGS.hobby }),
   ),
+  rule(
+    "i (?:am not (?=[^,.]{1,20} any ?more)|am no longer |stopped being )(?:an? )?(?<a>vegan|vegetarian|pescatarian)",
+    ({ a }) => diet(`Is no longer ${a.toLowerCase()}`, a, true),
+  ),
   rule("i (?:am|have been|went|became) (?:an? )?(?<a>vegan|vegetarian|pescatarian)", ({ a }) =>
     diet(`Is ${a.toLowerCase()}`, a),
   ),

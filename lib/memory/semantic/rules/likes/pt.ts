@@ -50,6 +50,9 @@ export const LIKE_PT: Rule[] = [
     hobby("Faz"),
   ),
   rule(`${EU}coleciono (?<a>${THING.pt})`, hobby("Coleciona")),
+  rule("(?:nao sou mais|ja nao sou|deixei de ser) (?<a>vegan[oa]?|vegetarian[oa])", ({ a }) =>
+    diet(`Não é mais ${a.toLowerCase()}`, a, true),
+  ),
   rule(`${EU}(?:sou|virei) (?<a>vegan[oa]?|vegetarian[oa])`, ({ a }) => diet(`É ${a.toLowerCase()}`, a)),
   rule(
     "nao como (?:mais )?(?<a>carne(?: vermelha| de porco)?|porco|peixe|gluten|frutos do mar|marisco)",

@@ -65,8 +65,8 @@ export function favourite({ a, b, language }: Hit): Claim | null {
   return claim("likes", aboutThem(text, language), { slot, value: a, single: kind !== "", tags: TAGS.like });
 }
 
-export const diet = (text: string, value: string): Claim =>
-  claim("likes", text, { slot: "diet", value, single: true, tags: "diet food eat dieta comida" });
+export const diet = (text: string, value: string, ends = false): Claim =>
+  claim("likes", text, { slot: "diet", value, single: true, ends, tags: "diet food eat dieta comida" });
 
 export const TITLE = `(?<a>${WORD}(?: (?!and i\\b|e eu\\b|sem\\b|by\\b|for sure|no contest|obviously|because|hands down|com certeza)${WORD}){0,5})`;
 export const PASTIME = { en: `(?<a>(?:the )?${PASTIMES.one("en")})`, pt: `(?<a>${PASTIMES.one("pt")})` };

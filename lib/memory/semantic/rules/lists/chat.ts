@@ -27,7 +27,7 @@ export const PADDING: Localized<string> = {
     (?<=i_)do(?=_(?:love|like|have|live|work|enjoy|hate))`,
   pt: `
     finalmente atualmente tambem realmente simplesmente literalmente basicamente oficialmente recentemente sinceramente super ainda(?!_bem)
-    (?<=(?:gosto|curto|sou|estou|amo|adoro)_)(?:muito|bastante|imenso|demais|mesmo|tanto|bem|meio|completamente|totalmente|mais|pra_caramba|para_caramba)
+    (?<=(?:gosto|curto|sou|estou|amo|adoro)_)(?:muito|bastante|imenso|demais|mesmo|tanto|bem|meio|completamente|totalmente|(?<!nao_sou_)mais|pra_caramba|para_caramba)
     (?<=(?:moro|vivo|trabalho|estudo|estou|sou|tenho|mudei)_)(?:aqui|ca|la|agora|ali|sim)`,
 };
 
