@@ -105,14 +105,14 @@ test("it goes before what was said here: its facts are dated by it, and it is re
   expect(wholePrompt(request).replace(notesOf(request), "")).not.toContain("submarine museum is");
 });
 
-test("what was forgotten does not come back with the same file, and an imported message can be deleted", async () => {
+test("what was forgotten or deleted does not come back with the same file", async () => {
   const user = await join();
   const file = fileOf(["I have a dog named Rex", "Rex is a fine name.", "I live in Porto", "Hm."]);
   await user.run(importChat, file);
   const [home, dog] = await user.facts();
   await user.act(forgetFact, dog.id);
-  await user.run(importChat, file);
   await user.act(deleteMessage, home.messageIds[0]);
+  expect((await user.run(importChat, file)).imported).toBe(0);
   expect(await user.facts()).toEqual([]);
   expect(JSON.stringify(await user.search({ limit: 100 }))).not.toMatch(/Rex|Porto/);
 });

@@ -4,7 +4,9 @@ import { detectLanguage } from "../i18n/detect-language.ts";
 import { dropExtractions } from "../memory/semantic/extraction-store.ts";
 import { answerAgain, markMessages, removeMessage, rewriteMessage } from "../messages/changes.ts";
 import type { Conversation } from "../messages/conversations.ts";
+import { appendEvent } from "../messages/events.ts";
 import {
+  isImported,
   lastUserMessage,
   latestMessages,
   type Message,
@@ -39,9 +41,19 @@ async function remove(trx: Db, conversation: Conversation, message: Message): Pr
 }
 
 export function deleteMessage(services: Services, conversation: Conversation, id: string): Promise<void> {
-  return undo(services, conversation, async (trx) =>
-    remove(trx, conversation, await requireMessage(trx, conversation, id)),
-  );
+  return undo(services, conversation, async (trx) => {
+    const message = await requireMessage(trx, conversation, id);
+    await remove(trx, conversation, message);
+    // Or a longer export of the same chat would bring it back.
+    if (isImported(message))
+      await appendEvent(
+        trx,
+        conversation.id,
+        "imported_deleted",
+        { messageId: message.id },
+        services.clock.now(),
+      );
+  });
 }
 
 /** In the last turn, her answer goes too and she answers afresh. */

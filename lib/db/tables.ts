@@ -24,6 +24,7 @@ export type EventData = {
   level_reached: { level: number };
   feedback: { replyId: string; move: MoveName; success: boolean | null; by: "thumb" | "regeneration" };
   insight_forgotten: { move: MoveName };
+  imported_deleted: { messageId: string };
 };
 
 /** The columns that Perto's own queries use, in camel case. `supabase/migrations` explains them. */

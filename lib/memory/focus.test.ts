@@ -10,6 +10,7 @@ test.for([
   ["any pets?", "her"],
   ["what's my cat called?", "their-past"],
   ["qual o nome do meu gato", "their-past"],
+  ["what do you know of my pets?", "their-past"],
   ["what should I get my mum?", "open"],
   ["how do I boil an egg?", "open"],
   ["quando eu era pequeno tinha um gato", "open"],

@@ -16,6 +16,7 @@ const ASKS_OF_THEMSELVES = [
   /^(\w+ )?(whats?|whos?|whens?|wheres?|which|how)( \w+){0,4} (my|(did|do|am|was|have) i)\b/,
   /^(\w+ )?(qual|quais|quem|onde|quando|quant[oa]s?|como|oq|o que)( \w+){0,5} (eu|meus?|minhas?)\b/,
 ];
+const ASKS_WHAT_SHE_KNOWS = /\b(do (you|u) (still )?know|(voce|vc|tu) (ainda )?sabes?)\b/;
 const SEEKS_ADVICE = new Set(words("should can could would shall devo deveria posso faço consigo"));
 
 /** "What is my cat called?", and not "what a day my boss had" or "how do I boil an egg?". */
@@ -33,6 +34,7 @@ export function focusOf(text: string): Focus {
   const has = (group: ReadonlySet<string>): boolean => !said.isDisjointFrom(group);
   const isAboutHers = ABOUT_HERS.test(words(text).join(" ")) && !has(THEIRS);
   if (has(RECALL_WORDS) && has(FIRST_PERSON) && !isAboutHers) return "their-past";
+  if (ASKS_WHAT_SHE_KNOWS.test(words(text).join(" ")) && has(THEIRS)) return "their-past";
   if (asksOfThemselves(text) && !has(SECOND_PERSON) && !has(SEEKS_ADVICE)) return "their-past";
   return has(SECOND_PERSON) || (text.includes("?") && !has(FIRST_PERSON)) ? "her" : "open";
 }

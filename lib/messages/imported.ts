@@ -1,6 +1,7 @@
 import { anyOf } from "../db/any-of.ts";
 import type { Db } from "../db/tables.ts";
 import type { Conversation } from "./conversations.ts";
+import { readEvents } from "./events.ts";
 import type { Message } from "./log.ts";
 import { sealText } from "./sealed-text.ts";
 
@@ -8,7 +9,7 @@ export type ImportedMessage = Pick<Message, "id" | "role" | "text" | "language" 
   speaker: string;
 };
 
-/** Adds those that are not there yet, after earlier imports and before all that was said here. */
+/** Adds those that are not there yet and were never deleted, after earlier imports and before all that was said here. */
 export async function appendImported(
   trx: Db,
   conversation: Conversation,
@@ -20,8 +21,9 @@ export async function appendImported(
     .where("conversationId", "=", conversation.id)
     .where("id", "=", anyOf(messages.map(({ id }) => id)))
     .execute();
-  const presentIds = new Set(present.map(({ id }) => id));
-  const fresh = messages.filter(({ id }) => !presentIds.has(id));
+  const deleted = await readEvents(trx, conversation.id, "imported_deleted");
+  const known = new Set([...present.map(({ id }) => id), ...deleted.map(({ messageId }) => messageId)]);
+  const fresh = messages.filter(({ id }) => !known.has(id));
 
   const { lastImportedSeq } = await trx
     .updateTable("conversations")

@@ -58,6 +58,8 @@ test.for([
   ["something read of as theirs", "I read about lupus", "Has lupus"],
   ["the past as the present", "I used to live in Rome", "Lives in Rome"],
   ["a wish as a fact", "quero morar em Oslo", "Mora em Oslo", "pt"],
+  ["the day's news as a fact", "ugh the bus was late again", "Late", "en"],
+  ["the day's news as a fact", "o ônibus atrasou de novo", "Ônibus atrasou", "pt"],
   ["a translation", "crio abelhas no telhado", "Keeps bees on the roof", "pt"],
 ])("a message does not bear out %s", ([, said, proposed, language]) => {
   expect(ground(said, proposed, { language })).toBeNull();

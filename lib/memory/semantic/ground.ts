@@ -21,6 +21,9 @@ const ABOUT_HER = /^(?:\w+ )?(?:you|youre|your|u|ur|voce|vc|tu|seu|sua)(?: |$)/;
 const ABOUT_ANOTHER =
   /^(?:(?:my|our|(?:[ao] )?(?:meu|minha|nosso|nossa)) (\w+)|(?:he|she|hes|shes|they|ele|ela|eles|elas))(?: |$)/;
 const THEMSELVES = /(?:^| )(?:i|im|ive|me|we|eu|mim|comigo|gente)(?: |$)/;
+// "The bus was late" is about the day, and not about their life.
+const ABOUT_A_THING = /^(?:\p{L}+ )?(?:[Tt]he|[Ii]t|[Tt]hat|[Tt]here) \p{Ll}|^[OoAa]s? \p{Ll}/u;
+const OWN = /(?:^| )(?:my|our|meus?|minhas?|noss[oa]s?)(?: |$)/;
 // Their own things, and not somebody else.
 const NOT_ANOTHER = /^(name|job|work|home|house|favou?rite|nome|trabalho|emprego|casa)$/;
 const CHANGE =
@@ -53,6 +56,11 @@ function keepsItsSubject(text: string, clause: string): boolean {
   return NOT_ANOTHER.test(noun) || appearsIn(noun, words(text));
 }
 
+function isOfAThing(statement: string): boolean {
+  const said = words(statement).join(" ");
+  return ABOUT_A_THING.test(statement) && !THEMSELVES.test(said) && !OWN.test(said);
+}
+
 /** `known` are the facts that the prompt listed. Null when the source does not say it. */
 export function groundClaim(
   proposal: Proposal,
@@ -79,7 +87,7 @@ export function groundClaim(
   const statement = best(statements);
   const clause = best(statement.split(CLAUSE_BREAK));
   if (!clause || isNegative({ text, language }) !== isNegative({ text: clause, language })) return null;
-  if (!keepsItsSubject(text, clause)) return null;
+  if (!keepsItsSubject(text, clause) || (!source.asked && isOfAThing(statement))) return null;
   const said = words(clause);
   const thingAt = said.findIndex((word) => appearsIn(stem(word, language), key));
   if (!keepsItsTie(text, said.slice(0, Math.max(0, thingAt)), `${statement} ${source.asked ?? ""}`))

@@ -31,6 +31,7 @@ export class Glossary {
       this.#forms.en.push(...en.map(plain));
       this.#forms.pt.push(...pt.map(plain));
       for (const form of [...en, ...pt]) {
+        if (form !== plain(form) && !this.#terms.has(form)) this.#terms.set(form, term);
         if (this.#terms.has(plain(form))) continue;
         this.#terms.set(plain(form), term);
         this.#spellings.set(plain(form), form);
@@ -49,7 +50,8 @@ export class Glossary {
   }
 
   find(word: string): Localized<string> | undefined {
-    return singulars(plain(word)).flatMap((form) => this.#terms.get(form) ?? [])[0];
+    // As typed first, since only the accent tells "avô" from "avó".
+    return [word.toLowerCase(), ...singulars(plain(word))].flatMap((form) => this.#terms.get(form) ?? [])[0];
   }
 
   /** In lower case, with the accents that the user may have left out. */

@@ -49,6 +49,7 @@ export const QUESTION: Localized<RegExp> = {
 export const UNREAL = holding(`
   (?<!(?:sorry|even|as|know|idk|sure|remember|dunno)_)if(?!_(?:you_ask|that_makes|you_must|im_honest|you_were_wondering|anything|you_can_believe))
   unless wish i_hope hopefully would(?!_(?:not_)?(?:say|believe)) id_(?!say)\\w+ maybe might perhaps someday one_day_i(?:ll|_will)?
+  (?<!never_)(?:thought|was_sure|was_afraid|was_scared)_(?:that_)?(?:i|we)(?=_(?:was|were|had)) (?<!nunca_)(?:achei|pensei|achava)_(?:que|q)_(?:eu_)?(?:ia|tinha|tava|estava|era)
   i_(?:almost|nearly) its_not_like not_that_i as_if dream(?:t|ed) (?:a|my|the)_(?:dream|nightmare)_(?:that|where|last|i) in_my_dreams?
   in_(?:another|my_next|a_past)_life (?:in|on)_(?:my|the|this|our)_(?:\\w+_)?(?:game|save|novel|story|campaign|fanfic|rpg)
   in_(?:the_)?(?:sims|minecraft|skyrim|stardew|animal_crossing|dnd|gta) my_(?:\\w+_)?character

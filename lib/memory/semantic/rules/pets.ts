@@ -97,7 +97,7 @@ export const PET_RULES: Rules = {
     ),
     rule(`(?<=${OWNS.en} (?:[^,.]{1,40}(?: and|,) )?)(?:(?<b>${NUMBER})|another) ${PET.en}`, pet),
     rule(
-      `(?:${I} (?:have|keep)|(?:took|taking|take|walk|walking|walked|feed|fed|feeding|me and) the) ${PET.en}`,
+      `(?:${I} (?:have|keep)|(?<!(?:they|he|she|someone|you)(?: (?:were|was|are|is))? )(?:took|taking|take|walk|walking|walked|feed|fed|feeding|me and) the) ${PET.en}`,
       pet,
     ),
     rule(`(?<c>${WORD})(?:,| is) (?:my|our) ${PET.en}`, namedFirst),

@@ -163,3 +163,14 @@ describe("readClaims", () => {
     expect(noted(read("en", text))).toEqual(["home: Lives in Porto", "pets: Has a dog"]);
   });
 });
+
+it.each([
+  ["en", "she pulled me aside and i thought i was sacked"],
+  ["en", "ok so they were walking the dog"],
+] as const)("in %s, %j is not their life", (language, text) => {
+  expect(read(language, text)).toEqual([]);
+});
+
+it("tells a grandfather from a grandmother by the accent", () => {
+  expect(read("pt", "meu avô se chama Ivo")[0]?.tags).toContain("grandfather");
+});
