@@ -108,13 +108,11 @@ export async function forgetFact(services: Services, conversation: Conversation,
     const own = claims.filter((claim) => fact.claimIds.includes(claim.id));
 
     const traces = await tracesOfFact(trx, conversation, fact, claims);
-    // The model and the rules may each have noted it, one of them with more detail.
+    // It may have been noted twice, once with more detail: "Has a dog named Rex", "Lives with their dog Rex".
     const traced = new Set(traces.map((message) => message.id));
     const restates = (claim: KeptClaim): boolean =>
       own.map(keyTerms).some((key) => key.size > 0 && key.isSubsetOf(keyTerms(claim)));
-    const restated = claims.filter(
-      (claim) => claim.origin === "model" && traced.has(claim.messageId ?? "") && restates(claim),
-    );
+    const restated = claims.filter((claim) => traced.has(claim.messageId ?? "") && restates(claim));
     await deleteClaims(
       trx,
       conversation.id,

@@ -41,6 +41,12 @@ test("forgetting takes what says it in the other language, and leaves what only 
   expect(await user.withheld()).toEqual(["I live in Lisbon", "que calor que faz hoje em Lisboa"]);
 });
 
+test("forgetting takes another fact of the same message that would tell it", async () => {
+  const user = await chat(["I live in Leeds with my dog Pickle"]);
+  await user.forget("Has a dog named Pickle");
+  expect(await user.factTexts()).toEqual(["Lives in Leeds"]);
+});
+
 test("an answer to her question outlives the fact that she had echoed before asking", async () => {
   const user = await chat(["I have a dog named Rex", "Hello Rex! Where do you live?"], ["Leeds"]);
   await user.forget("Has a dog named Rex");

@@ -60,6 +60,7 @@ test.for([
   ["a wish as a fact", "quero morar em Oslo", "Mora em Oslo", "pt"],
   ["the day's news as a fact", "ugh the bus was late again", "Late", "en"],
   ["the day's news as a fact", "o ônibus atrasou de novo", "Ônibus atrasou", "pt"],
+  ["a subject as their own", "malaria is terrible", "Has malaria", "en"],
   ["a translation", "crio abelhas no telhado", "Keeps bees on the roof", "pt"],
 ])("a message does not bear out %s", ([, said, proposed, language]) => {
   expect(ground(said, proposed, { language })).toBeNull();

@@ -36,6 +36,12 @@ const TIES: [RegExp, RegExp][] = [
     anyWord("name[sd]? call\\w* im am its this_is here go_by nome cham\\w+ sou aqui apelido"),
   ],
   [
+    /^(?:has|owns|suffers|tem|possui|sofre)\b/,
+    anyWord(`
+      i im ive we my our me mine have having had got own been bought adopted diagnos\\w+ you your
+      eu meus? minhas? noss[oa]s? tenho temos tive estou to sou fui sofro crio \\w+ei descobri voce vc seus? suas? teu tua`),
+  ],
+  [
     /^(?:is an?|e uma?)\b/,
     anyWord(`
       im am ive been being became become as work\\w* job my me we

@@ -50,6 +50,12 @@ describe("statementsOf", () => {
     expect(statementsOf("*hugs you* I got the job", "en")).toEqual(["I got the job"]);
   });
 
+  it("finds none in a request, unless it is about their own", () => {
+    expect(statementsOf("Tell me everything about lupus", "en")).toEqual([]);
+    expect(statementsOf("Fale tudo sobre gota. Moro em Faro", "pt")).toEqual(["Moro em Faro"]);
+    expect(statementsOf("recommend a toy for my cat Mia", "en")).toHaveLength(1);
+  });
+
   it("finds none until a role-play has ended", () => {
     const opened = ["let's pretend we're spies", "I sneak in"];
     expect(statementsOf("I live in Moscow", "en", opened)).toEqual([]);

@@ -10,6 +10,7 @@ import {
   OPENS_WITH_JOKE,
   QUESTION,
   REPORTED,
+  REQUEST,
   SARCASM,
   SUPPOSING,
   UNREAL,
@@ -49,7 +50,8 @@ function judgeSentence(text: string, sentence: number, language: Locale): Clause
     const asks = QUESTION[language].test(clause) || QUESTION.en.test(clause);
     if (TURNS.test(clause)) isVoid = false;
     isVoid ||= UNREAL.test(clause) || REPORTED.test(clause) || (asks && hasMark);
-    const isQuestion = asks || part.includes("?") || (hasMark && index === parts.length - 1);
+    const isQuestion =
+      asks || REQUEST.test(clause) || part.includes("?") || (hasMark && index === parts.length - 1);
     return { text: part, said: clause, sentence, isSincere: !isVoid && !isQuestion };
   });
 }

@@ -14,6 +14,8 @@ const RHETORICAL =
 const PUTS_OFF = anywhere("let me think, one (sec|moment), deixa eu (ver|pensar), deixa me (ver|pensar)");
 
 function questionIn({ turn, clauses }: Reading): OpenQuestion[] {
+  // People leave the mark out and she does not, so her "which can be painful" asks nothing.
+  if (turn.role === "assistant" && !turn.text.includes("?")) return [];
   const asked = clauses.filter(
     ({ isQuestion, plain }) => isQuestion && !RHETORICAL.test(plain) && !OPEN_QUESTION.test(plain),
   );

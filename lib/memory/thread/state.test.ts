@@ -61,6 +61,7 @@ test.for([
   ["pt", ["diabetes tem cura?", "> Aliás, comecei uma aula de cerâmica."], ["user"]],
   ["pt", ["meu cachorro está doente", "> Ele está comendo?", "já volto"], ["assistant"]],
   ["pt", ["meu cachorro está doente", "> Ele está comendo?", "não"], []],
+  ["en", ["what is gout?", "> Gout inflames a joint, which can be very painful, for days."], []],
   ["pt", ["sério?", "tudo bem?"], []],
 ])("unanswered: in %s, %j leaves questions by %j", ([language, lines, askers]) => {
   expect(after(language, lines).thread.unanswered.map(({ by }) => by)).toEqual(askers);

@@ -45,6 +45,15 @@ export const QUESTION: Localized<RegExp> = {
   ),
 };
 
+/** A question in the imperative: "tell me about lupus" says no more of them than "what is lupus?". */
+export const REQUEST = new RegExp(
+  `${LEAD}(?:please |por favor )?${anyOf(`
+    (?:tell|teach|show|give|find|send)_me explain describe define summari[sz]e recommend suggest talk_(?:to_me_)?about write_(?:me|an?|about)
+    lets_talk_about i_(?:want_to|wanna|need_to)_(?:know|hear) (?:me_)?(?:fal|cont)[ae]_(?:me_)?(?:tudo|mais|sobre|d[eoa]|um_pouco|algo|uma)
+    (?:me_)?(?:explica|explique|ensina|ensine|descreva|descreve|recomenda|recomende|indica|indique|sugira|sugere|resuma|escreva)
+    me_(?:diz|diga|mostra) vamos_falar quero_saber`)}\\b(?!.*\\b(?:my|our|meus?|minhas?)\\b)`,
+);
+
 /** What follows is not real until the sentence turns ("but") or ends. */
 export const UNREAL = holding(`
   (?<!(?:sorry|even|as|know|idk|sure|remember|dunno)_)if(?!_(?:you_ask|that_makes|you_must|im_honest|you_were_wondering|anything|you_can_believe))
