@@ -86,7 +86,7 @@ export function startReplying(services: Services, conversation: Conversation): v
   activity.inBackground("replying", async () => {
     // Whoever is writing now will look for the next one afterwards.
     while (!activity.closing.aborted && !activity.live.has(conversation.id)) {
-      const id = await claimReply(db, conversation.id, clock.now());
+      const id = await claimReply(db, conversation.id, clock);
       if (!id) return;
       await writeReply(services, conversation, id);
     }

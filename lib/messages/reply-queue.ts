@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { later, SECOND } from "../config/clock.ts";
+import { type Clock, later, SECOND } from "../config/clock.ts";
 import type { Db } from "../db/tables.ts";
 import { lockConversation } from "./log.ts";
 
@@ -58,9 +58,11 @@ export async function queueReply(
 }
 
 /** Leases the waiting reply to the caller, unless another is streaming. It first replaces one whose process died. */
-export function claimReply(db: Db, conversationId: string, now: Date): Promise<string | null> {
+export function claimReply(db: Db, conversationId: string, clock: Clock): Promise<string | null> {
   return db.transaction().execute(async (trx) => {
     await lockConversation(trx, conversationId);
+    // After the wait for the lock, or the lease could have run out before it began.
+    const now = clock.now();
     const replies = trx.updateTable("replies").where("conversationId", "=", conversationId);
     const dead = await replies
       .set({ status: "failed", failure: "model_interrupted", leaseUntil: null })
