@@ -78,6 +78,23 @@ describe.skipIf(!process.env.TEST_HAS_MODELS)("with the real encoder", () => {
     expect(JSON.stringify(await users.pt.search({ q: fact.said, limit: 100 }))).not.toContain("glasgow");
   });
 
+  test("a fact said again in like words is confirmed, and one with another number is a fact of its own", async () => {
+    const user = await world.join();
+    for (const noted of [
+      "Keeps 3 hives on the roof",
+      "Keeps 3 hives up on a roof",
+      "Keeps 4 hives on the roof",
+    ]) {
+      world.model.reflects = () => ({ facts: [{ message: 1, text: noted, category: "other" }] });
+      await user.say(noted.replace("Keeps", "been keeping"));
+      await world.settle();
+    }
+    expect((await user.facts()).map(({ text, confidence }) => [text, confidence]).sort()).toEqual([
+      ["Keeps 3 hives on the roof", 0.75],
+      ["Keeps 4 hives on the roof", 0.7],
+    ]);
+  });
+
   test("once memory is switched off, nothing is recalled from the next message on", async () => {
     const [fact] = cases.en.facts;
     await users.en.change({ consents: { memory: false } });
