@@ -20,8 +20,11 @@ type Progress = {
   isLastTry: boolean;
 };
 
-/** `end` stops the reply before this sentence. When that leaves nothing, the model is asked again. */
-export type Verdict = { keep: string } | "end";
+/**
+ * `end` stops the reply before this sentence. When that leaves nothing, the model is asked again.
+ * `again` takes back what came before it too.
+ */
+export type Verdict = { keep: string } | "end" | "again";
 
 type Filter = (sentence: string, context: FilterContext & Progress) => Verdict;
 
@@ -114,13 +117,15 @@ function isNearCopy(sentence: string, text: string): boolean {
 
 /** A small model that copies one message goes on to copy it in every reply. */
 const parroting: Filter = (sentence, { soFar, notToCopy, replaced, isLastTry }) => {
-  if (soFar || isLastTry || !plain(sentence)) return { keep: sentence };
+  // A short "Hi there!" does not make what follows it new.
+  if (isDistinctive(soFar) || isLastTry || !plain(sentence)) return { keep: sentence };
   const copies = (text: string): boolean =>
     plain(text).includes(plain(sentence)) || isNearCopy(sentence, text);
   // Even a short opening is a repeat when the user asked for something else.
   const repeats =
-    (isDistinctive(sentence) && notToCopy.some(copies)) || (replaced && isNearCopy(sentence, replaced));
-  return repeats ? "end" : { keep: sentence };
+    (isDistinctive(sentence) && notToCopy.some(copies)) ||
+    (replaced && !soFar && isNearCopy(sentence, replaced));
+  return repeats ? "again" : { keep: sentence };
 };
 
 const FILTERS: Filter[] = [
@@ -148,7 +153,7 @@ export function filterSentence(sentence: string, context: FilterContext & Progre
   let text = sentence;
   for (const filter of FILTERS) {
     const verdict = filter(text, context);
-    if (verdict === "end") return verdict;
+    if (typeof verdict === "string") return verdict;
     text = verdict.keep;
   }
   return { keep: text };

@@ -77,6 +77,7 @@ describe("filters", () => {
   test("a copy of her last message is asked for again, but is better than nothing", async () => {
     const copy = "I work at a lost property desk.";
     expect((await hear("hello", [copy.replace(".", ",")], ["Something new."])).text).toBe("Something new.");
+    expect((await hear("hello", ["Hi, I'm Ana! ", copy], ["Something else."])).text).toBe("Something else.");
     expect((await hear("hello", [copy], [copy], [copy])).text).toBe(copy);
   });
 

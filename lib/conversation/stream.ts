@@ -29,9 +29,9 @@ async function speak(
   const pass = (sentence: string): boolean => {
     const verdict = filterSentence(sentence, { ...context, soFar, isLastTry });
     if (verdict === "end") return false;
-    soFar = (soFar + verdict.keep).trimStart();
+    soFar = verdict === "again" ? "" : (soFar + verdict.keep).trimStart();
     show(soFar.trimEnd());
-    return true;
+    return verdict !== "again";
   };
 
   try {
