@@ -1,0 +1,23 @@
+# Training cases with longer messages and no stance label in English; model-written and model-labelled.
+- labels: []
+  texts:
+    - "I can't believe you'd rank that above the original, you have the taste of a raccoon and I say that with love 😂"
+    - "Whoever designed those self checkout machines is a sadistic idiot and should be made to use one every day for the rest of his life."
+    - "No, I think you've misread it. The narrator is lying the whole time, that's the point of the last chapter."
+    - "That's the third time you've brought up the weather. It's fine, but could we try something different?"
+    - "Just so I understand, is there a person typing these, or is it all generated? Either is fine."
+    - "wait wait wait, you can't leave it on a cliffhanger like that 😂 what did the note say"
+    - "Okay, you said you'd rather not, so that's that. What else is going on?"
+    - "if you could live anywhere for a year, money no object, where would you go and why?"
+    - "Give me a really hard trivia question and don't tell me the answer until I guess."
+    - "two nil up with five minutes left and those useless clowns still managed to lose, fucking unbelievable"
+    - "tell me if you want, skip it if you don't"
+    - "you're a terrible influence 😈"
+    - "you think he's an idiot too, right?"
+    - "you know what's fucking stupid? daylight saving"
+    - "you're not useless, the question was just badly worded"
+    - "be brutally honest, is this sentence any good"
+    - "Right, I'd better be going. Thanks for the chat, and speak soon."
+    - "your football team is rubbish, sorry not sorry 😜"
+    - "shut the front door, you did NOT"
+    - "come on, it wasn't that bad a film"
