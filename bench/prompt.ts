@@ -7,6 +7,7 @@ import { detectLanguage } from "../lib/i18n/detect-language.ts";
 import { LOCALES, type Locale } from "../lib/i18n/locale.ts";
 import type { Conversation } from "../lib/messages/conversations.ts";
 import { appendMessage, type Message } from "../lib/messages/log.ts";
+import { recordRulings } from "../lib/progression/store.ts";
 import { ASKINGS, longChat, readChatCases, readPageCases } from "./cases.ts";
 import { openBench } from "./harness.ts";
 
@@ -79,11 +80,7 @@ async function measureFacts(language: Locale): Promise<Record<string, string>> {
 
 async function measurePages(language: Locale): Promise<Record<string, string>> {
   const { conversation } = await join(language);
-  await db
-    .updateTable("relationships")
-    .set({ level: PAGE_CASES_LEVEL })
-    .where("conversationId", "=", conversation.id)
-    .execute();
+  await recordRulings(db, conversation.id, [{ kind: "level_reached", level: PAGE_CASES_LEVEL }], new Date());
   await settle();
 
   const outcomes: { touches: boolean; isRight: boolean }[] = [];

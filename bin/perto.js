@@ -17,7 +17,11 @@ const commands = {
   "bench-facts": { steps: [["bench/facts.ts"]] },
   "bench-thread": { steps: [["bench/thread.ts"]] },
   "bench-moves": { steps: [["bench/moves.ts"]] },
-
+  "bench-signals": { steps: [["bench/signals.ts"]] },
+  "bench-progression": { steps: [["bench/progression.ts"]] },
+  "bench-persona": { steps: [["bench/persona.ts"]] },
+  "train-signals": { steps: [["bench/signals/train.ts"]] },
+  signals: { steps: [["bin/signals.ts"]] },
   check: {
     steps: [
       ["node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],

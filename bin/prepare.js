@@ -38,7 +38,8 @@ async function runWhenStale({ inputs, stamp, announcement, command, args, option
   const fingerprint = hashFiles(inputs).digest("hex");
   if (existsSync(stampPath) && readFileSync(stampPath, "utf8") === fingerprint) return;
 
-  console.log(announcement);
+  // Standard output is the command's own, and may be piped to another program.
+  console.error(announcement);
   const child = spawn(command, args, { cwd: root, stdio: ["ignore", "pipe", "pipe"], ...options });
   const stopChild = () => child.kill();
   process.once("exit", stopChild);

@@ -24,10 +24,10 @@ function fetchNode() {
   const advice = "Install a current Node from https://nodejs.org and run this again.";
   if (spawnSync("micromamba", ["--version"]).error) throw new Error(`${need} ${advice}`);
 
-  console.log(`${need} Getting Node ${FETCHED_MAJOR} from conda-forge...`);
+  console.error(`${need} Getting Node ${FETCHED_MAJOR} from conda-forge...`);
   rmSync(prefix, { recursive: true, force: true });
   const create = ["create", "-qy", "-p", prefix, "-c", "conda-forge", `nodejs=${FETCHED_MAJOR}`];
-  if (spawnSync("micromamba", create, { stdio: "inherit" }).status !== 0) {
+  if (spawnSync("micromamba", create, { stdio: ["ignore", process.stderr, process.stderr] }).status !== 0) {
     throw new Error(`micromamba could not install Node. ${advice}`);
   }
   writeFileSync(complete, "");

@@ -21,6 +21,7 @@ import { Embedder } from "./models/embedder.ts";
 import { type Reporter, SILENT } from "./models/status.ts";
 import { readPersonas } from "./persona/files.ts";
 import { savePersona } from "./persona/store.ts";
+import { loadAnalysers } from "./signals/load-analysers.ts";
 import { createLog, type Log } from "./telemetry/log.ts";
 import { openVault } from "./vault/vault.ts";
 
@@ -38,6 +39,13 @@ function makeFolder(setting: string, path: string): void {
   } catch (error) {
     throw new StartError(`${setting} is not a folder that Perto can use: ${reasonOf(error)}.`);
   }
+}
+
+function encoderFor(settings: Settings, embedder: Embedder, reporter: Reporter): Embedder {
+  const source = settings.signals === "encoder" ? "encoder" : "off";
+  return source === settings.embedder
+    ? embedder
+    : new Embedder({ ...settings, embedder: source }, reporter, "signals");
 }
 
 async function buildServices(
@@ -62,6 +70,8 @@ async function buildServices(
     jobs: await openJobs(database, log),
     chat: new ChatModels(settings, reporter),
     embedder,
+    encoder: encoderFor(settings, embedder, reporter),
+    analysers: await loadAnalysers(),
     memory: {
       db,
       episodes: new EpisodicMemory(db, facts),
@@ -77,7 +87,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions = 
   const log = options.log ?? createLog(settings.logLevel);
   // A server database with its key in the settings needs no disk.
   if (!settings.databaseUrl || !settings.masterKey) makeFolder("PERTO_DATA_DIR", settings.dataDir);
-  if (settings.chat?.kind !== "server" || settings.embedder === "encoder")
+  if (settings.chat?.kind !== "server" || [settings.embedder, settings.signals].includes("encoder"))
     makeFolder("PERTO_MODELS_DIR", settings.modelsDir);
   const database = await openDatabase(settings, log);
   const services = await buildServices(settings, database, log, options).catch(async (error) => {
@@ -85,9 +95,10 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions = 
     throw error;
   });
 
-  const { jobs, chat, embedder, activity } = services;
+  const { jobs, chat, activity } = services;
+  const embedders = [...new Set([services.embedder, services.encoder])];
   await startChatModel(services);
-  void embedder.load();
+  for (const embedder of embedders) void embedder.load();
   await jobs.work("reflect", (conversationId) => reflect(services, conversationId));
   await jobs.work("reflect-with-model", (conversationId) => reflectWithModel(services, conversationId));
   activity.repeat("resuming replies", RESUME_EVERY, () => resumeReplies(services));
@@ -99,7 +110,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions = 
     async close() {
       await activity.close(SHUTDOWN_GRACE);
       await jobs.close();
-      await Promise.all([chat.close(), embedder.close()]);
+      await Promise.all([chat, ...embedders].map((model) => model.close()));
       await database.close();
     },
   };

@@ -60,7 +60,7 @@ test("a turn, the relationship, the messages and the search agree with each othe
   expect(turn).toMatchObject({
     message: { id },
     reply: { text: "Bees!" },
-    relationship: { level: 1, score: 1 },
+    relationship: { level: 1, engagement: { messages: 1, activeDays: 1 } },
     care: null,
   });
   expect(await described("GET", "/api/v1/relationships/ana")).toEqual(turn.relationship);

@@ -16,6 +16,7 @@ export const scriptedEnv = (model) => ({
   OPENAI_BASE_URL: model.url,
   PERTO_CHAT_MODEL: "scripted",
   PERTO_EMBEDDING_MODEL: "off",
+  PERTO_SIGNALS: "words",
   PERTO_RATE_LIMITS: "off",
 });
 

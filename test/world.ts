@@ -12,6 +12,7 @@ import { describeRelationship } from "../lib/conversation/relationship.ts";
 import { searchMemories } from "../lib/conversation/search.ts";
 import { send } from "../lib/conversation/send.ts";
 import { openConversation } from "../lib/messages/conversations.ts";
+import { recordRulings } from "../lib/progression/store.ts";
 import { openRuntime } from "../lib/runtime.ts";
 import { LOG_OPTIONS } from "../lib/telemetry/log.ts";
 import { startScriptedModel } from "./scripted-model.ts";
@@ -108,6 +109,9 @@ async function joinWorld(world, profile) {
       return (await user.run(describeKnowledge)).facts;
     },
     factTexts: async () => (await user.facts()).map(({ text }) => text).sort(),
+    /** Puts them at a level, as if they had earned it. */
+    reach: (level) =>
+      recordRulings(world.runtime.db, conversation.id, [{ kind: "level_reached", level }], world.clock.now()),
     context: () => user.run(describeContext),
     relationship: () => describeRelationship(world.runtime, conversation, person.locale),
     search: (search) =>
@@ -135,6 +139,7 @@ export function useWorld(extraEnv = (_model) => ({})) {
         OPENAI_BASE_URL: world.model.url,
         PERTO_CHAT_MODEL: "scripted",
         PERTO_EMBEDDING_MODEL: "off",
+        PERTO_SIGNALS: "words",
         PERTO_RATE_LIMITS: "off",
         // So that a busy machine changes no result.
         PERTO_EMBEDDING_TIMEOUT: "120",

@@ -26,7 +26,17 @@ export async function getPerson(db: Db, id: string): Promise<Person> {
   const row = await db
     .selectFrom("users")
     .leftJoin("profiles", "profiles.userId", "users.id")
-    .select(["name", "email", "isAnonymous", "role", "adult", "locale", "timeZone", "country"])
+    .select([
+      "name",
+      "email",
+      "isAnonymous",
+      "role",
+      "adult",
+      "locale",
+      "timeZone",
+      "country",
+      "showsProgress",
+    ])
     .where("users.id", "=", id)
     .executeTakeFirstOrThrow();
   return {
@@ -38,6 +48,7 @@ export async function getPerson(db: Db, id: string): Promise<Person> {
     locale: row.locale ?? DEFAULT_PROFILE.locale,
     timeZone: row.timeZone ?? DEFAULT_PROFILE.timeZone,
     country: row.country,
+    showsProgress: row.showsProgress ?? DEFAULT_PROFILE.showsProgress,
     consents: { ...DEFAULT_PROFILE.consents, ...(await recordedConsents(db, id)) },
   };
 }
@@ -53,6 +64,7 @@ export function changeProfile(db: Db, userId: string, change: ProfileChange, now
       locale: change.locale ?? before.locale,
       timeZone: change.timeZone ?? before.timeZone,
       country: change.country === undefined ? (before.country ?? guess) : change.country,
+      showsProgress: change.showsProgress ?? before.showsProgress,
     };
     await trx
       .insertInto("profiles")

@@ -11,6 +11,8 @@ export type Profile = {
   timeZone: string;
   /** ISO 3166 alpha-2. It picks the crisis lines. */
   country: string | null;
+  /** Whether the relationship panel and the line for a new level are shown. */
+  showsProgress: boolean;
   consents: Consents;
 };
 
@@ -19,6 +21,7 @@ export const DEFAULT_PROFILE: Profile = {
   locale: "en",
   timeZone: "UTC",
   country: null,
+  showsProgress: true,
   consents: { memory: true, progression: true, analytics: false },
 };
 
@@ -45,6 +48,7 @@ export const profileChangeSchema = z
         "must be an ISO 3166 code, like BR or GB",
       )
       .nullable(),
+    showsProgress: z.boolean(),
     consents: z
       .strictObject({ memory: z.boolean(), progression: z.boolean(), analytics: z.boolean() })
       .partial(),

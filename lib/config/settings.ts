@@ -31,6 +31,8 @@ export type Settings = {
   chat: ChatSource | null;
   fallbacks: ServerModel[];
   embedder: EmbedderSource;
+  /** What messages are read with, for trust. */
+  signals: "encoder" | "words";
   contextTokens: number;
   modelTimeoutMs: number | undefined;
   /** How long a reply or a search waits for the embedder before it goes by words alone. */
@@ -100,6 +102,7 @@ export function readSettings(env: Environment): Settings {
   const host = read("HOST", hostName) ?? "127.0.0.1";
   const url = read("PERTO_URL", publicUrl) ?? localUrl(host, port);
   const chat = readChatSource(env);
+  const embedder = readEmbedderSource(env);
   const timeout = read("PERTO_MODEL_TIMEOUT", wholeNumber(1, 3600));
   // A proxy on this machine makes a loopback server public, and PERTO_URL gives that away.
   const isPrivate = isLoopback(host) && isLoopback(url.hostname);
@@ -116,7 +119,8 @@ export function readSettings(env: Environment): Settings {
     masterKey: read("PERTO_MASTER_KEY", masterKeyText),
     chat,
     fallbacks: readFallbacks(env, chat),
-    embedder: readEmbedderSource(env),
+    embedder,
+    signals: read("PERTO_SIGNALS", oneOf("encoder", "words")) ?? (embedder === "off" ? "words" : "encoder"),
     contextTokens: read("PERTO_CONTEXT_TOKENS", wholeNumber(1800, 1_000_000)) ?? 4096,
     modelTimeoutMs: timeout && timeout * SECOND,
     embeddingTimeoutMs: (read("PERTO_EMBEDDING_TIMEOUT", wholeNumber(1, 3600)) ?? 2) * SECOND,

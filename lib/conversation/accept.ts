@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Person } from "../accounts/people.ts";
+import { isCrisis } from "../care/crisis.ts";
 import { MINUTE } from "../config/clock.ts";
 import { countCharacters, MAX_MESSAGE_CHARACTERS, MAX_MESSAGES_PER_MINUTE } from "../config/limits.ts";
 import { Problem } from "../config/problem.ts";
@@ -17,6 +18,8 @@ import {
 } from "../messages/log.ts";
 import { isReplyId, replyTo } from "../messages/replies.ts";
 import { queueReply } from "../messages/reply-queue.ts";
+import { messagesPerMinute } from "../progression/sanctions.ts";
+import { getStanding } from "../progression/store.ts";
 import type { Services } from "./services.ts";
 import { setRefused } from "./take-back.ts";
 
@@ -29,8 +32,12 @@ export function checkedText(typed: string): string {
   return text;
 }
 
-async function isTooFast(trx: Db, conversation: Conversation, now: Date): Promise<boolean> {
-  const oldest = await lastUserMessage(trx, conversation, MAX_MESSAGES_PER_MINUTE - 1);
+async function isTooFast(trx: Db, conversation: Conversation, text: string, now: Date): Promise<boolean> {
+  // A sanction must never stand between someone and help.
+  const allowed = isCrisis(text)
+    ? MAX_MESSAGES_PER_MINUTE
+    : messagesPerMinute(await getStanding(trx, conversation.id), now.getTime());
+  const oldest = await lastUserMessage(trx, conversation, allowed - 1);
   return oldest !== undefined && Math.abs(now.getTime() - oldest.at.getTime()) < MINUTE;
 }
 
@@ -58,7 +65,7 @@ export async function accept(
     }
     // A reply joins the log under its own id.
     if (await isReplyId(trx, conversation.id, id)) throw new Problem("id_reused");
-    if (services.settings.rateLimits && (await isTooFast(trx, conversation, now)))
+    if (services.settings.rateLimits && (await isTooFast(trx, conversation, text, now)))
       throw new Problem("rate_limited");
 
     const previous = await lastUserMessage(trx, conversation);

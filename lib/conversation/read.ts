@@ -11,11 +11,12 @@ import type { Conversation } from "../messages/conversations.ts";
 import { isImported, isRemembered, latestMessages, lockConversation, type Message } from "../messages/log.ts";
 import { isStreaming } from "../messages/replies.ts";
 import type { Embedding } from "../models/embedder.ts";
-import { atPace } from "../progression/engine.ts";
-import { getStanding } from "../progression/store.ts";
+import { mannerNow } from "../progression/manner.ts";
+import { getRelationship } from "../progression/store.ts";
 import { currentThread } from "./follow-thread.ts";
+import { perceiveMessage } from "./perceive.ts";
 import type { Services } from "./services.ts";
-import { weighTrust } from "./trust.ts";
+import { type Perceived, weighTrust } from "./trust.ts";
 
 export type Reading = { person: Person; situation: Situation; cue: Cue; bearings: Bearings };
 
@@ -38,20 +39,19 @@ export async function embedForRecall(
   }
 }
 
-type Taken = { person: Person; unanswered: Message[]; log: Message[]; embedding: Embedding | null };
+type Taken = { unanswered: Message[]; perceived: Perceived[]; log: Message[]; embedding: Embedding | null };
 
 function record(
-  { db, settings }: Services,
+  services: Services,
   conversation: Conversation,
-  { person, unanswered, log, embedding }: Taken,
+  { unanswered, perceived, log, embedding }: Taken,
 ): Promise<void> {
   const [only, ...others] = unanswered;
-  return db.transaction().execute(async (trx) => {
+  return services.db.transaction().execute(async (trx) => {
     await lockConversation(trx, conversation.id);
     // An undo ends the reply, and what was read before it may no longer be so.
     if (!only?.replyId || !(await isStreaming(trx, conversation.id, only.replyId))) return;
-    const rules = atPace(conversation.persona.progression, settings.pace);
-    if (person.consents.progression) await weighTrust(trx, conversation, { unanswered, log, rules });
+    await weighTrust(services, trx, conversation, { unanswered: perceived, log });
     // Most turns are one short message, whose vector this already is. Reflection embeds the others.
     if (embedding && isRemembered(only) && others.length === 0 && passagesOf(only.text).length === 1)
       await saveMessageVectors(trx, conversation, new Map([[only.id, [embedding]]]));
@@ -70,12 +70,18 @@ export async function read(
   const said = unanswered.map((message) => message.text).join("\n");
   const answering = unanswered.map(({ id }) => id);
 
-  const [person, recent, summaries, { level }, embedding] = await Promise.all([
-    getPerson(db, conversation.ownerId),
+  const underway = { passage: passagesOf(said).at(-1), embedding: embedForRecall(services, said) };
+  const person = await getPerson(db, conversation.ownerId);
+  const [recent, summaries, embedding, perceived] = await Promise.all([
     latestMessages(db, conversation, MAX_HISTORY_MESSAGES + unanswered.length + 1),
     latestSummaries(db, conversation, SUMMARIES),
-    getStanding(db, conversation.id),
-    embedForRecall(services, said),
+    underway.embedding,
+    Promise.all(
+      (person.consents.progression ? unanswered : []).map(async (message) => ({
+        message,
+        perception: await perceiveMessage(services, message, underway),
+      })),
+    ),
   ]);
   // Her previous reply may have been stored after these messages, and newer ones wait for the next reply.
   const lastSeq = Math.max(latest.seq, recent.find(({ role }) => role === "assistant")?.seq ?? 0);
@@ -84,12 +90,15 @@ export async function read(
     .filter((message) => message.seq <= lastSeq && !isImported(message) && !answering.includes(message.id))
     .reverse();
   const log = [...before, ...unanswered].sort((a, b) => a.seq - b.seq);
+  // First, so that this very reply is by the level that they have just reached, or lost.
+  await record(services, conversation, { unanswered, perceived, log, embedding });
+  const now = clock.now();
   const usesMemory = person.consents.memory;
   const situation: Situation = {
     persona: conversation.persona,
-    level,
+    ...mannerNow(await getRelationship(db, conversation.id), conversation.persona, now.getTime()),
     language: latest.language,
-    now: clock.now(),
+    now,
     timeZone: person.timeZone,
     lastTalkedAt: before.findLast(({ role }) => role === "user")?.at ?? null,
     history: before.filter(({ withheld }) => !withheld),
@@ -100,7 +109,6 @@ export async function read(
     contextTokens: settings.contextTokens,
   };
 
-  await record(services, conversation, { person, unanswered, log, embedding });
   const { thread, notes } = await currentThread(services, conversation, {
     recent: log,
     wanted: [latest.id],

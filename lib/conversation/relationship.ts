@@ -1,11 +1,16 @@
+import { Problem } from "../config/problem.ts";
+import type { Tone } from "../db/tables.ts";
 import type { Locale } from "../i18n/locale.ts";
 import { toldPages } from "../memory/disclosures.ts";
 import type { Conversation } from "../messages/conversations.ts";
 import { countUserMessages, lastUserMessage } from "../messages/log.ts";
 import { levelOf } from "../persona/schema.ts";
-import { atPace, progressToNext } from "../progression/engine.ts";
-import { getStanding, levelHistory } from "../progression/store.ts";
+import { lacking, progressToNext } from "../progression/gates.ts";
+import { mannerNow } from "../progression/manner.ts";
+import { isPaused } from "../progression/standing.ts";
+import { getRelationship, levelHistory, saveTone } from "../progression/store.ts";
 import type { Services } from "./services.ts";
+import { rulesOf } from "./trust.ts";
 import type { RelationshipView } from "./views.ts";
 
 export async function describeRelationship(
@@ -13,24 +18,47 @@ export async function describeRelationship(
   conversation: Conversation,
   locale: Locale,
 ): Promise<RelationshipView> {
-  const { db, clock, settings } = services;
+  const { db, clock } = services;
   const { persona, id } = conversation;
-  const [standing, history, told, messages, last] = await Promise.all([
-    getStanding(db, id),
+  const [{ standing, tone }, history, told, messages, last] = await Promise.all([
+    getRelationship(db, id),
     levelHistory(db, id),
     toldPages(db, id),
     countUserMessages(db, id),
     lastUserMessage(db, conversation),
   ]);
-  const stage = (level: number): string => levelOf(persona, level).name[locale];
+  const now = clock.now().getTime();
+  const rules = rulesOf(services, conversation);
+  const { level, isGuarded, isRomantic } = mannerNow({ standing, tone }, persona, now);
+  const stage = (of: number): string => levelOf(persona, of).name[locale];
+  const { romance } = persona;
   return {
-    level: standing.level,
+    level,
+    levelReached: standing.level,
     levels: persona.levels.length,
-    stage: stage(standing.level),
+    stage: stage(level),
     score: standing.score,
-    progress: progressToNext(standing, atPace(persona.progression, settings.pace), clock.now()),
-    history: history.map(({ level, at }) => ({ level, stage: stage(level), at: at.toISOString() })),
+    progress: progressToNext(standing, rules, now),
+    helps: lacking(standing, rules),
+    guarded: isGuarded,
+    paused: isPaused(standing, now),
+    tone,
+    romance: romance
+      ? { fromLevel: romance.fromLevel, fromStage: stage(romance.fromLevel), active: isRomantic }
+      : null,
+    history: history.map((reached) => ({
+      ...reached,
+      stage: stage(reached.level),
+      at: reached.at.toISOString(),
+    })),
     subjects: [...new Set(told.flatMap(({ subject }) => persona.subjects[subject]?.[locale] ?? []))],
     engagement: { messages, activeDays: standing.activeDays, lastAt: last?.at.toISOString() ?? null },
   };
+}
+
+/** It holds from her next reply. */
+export async function setTone({ db }: Services, { id, persona }: Conversation, tone: Tone): Promise<void> {
+  if (tone === "romantic" && !persona.romance)
+    throw new Problem("invalid_input", { detail: "tone: this persona offers friendship only" });
+  await saveTone(db, id, tone);
 }

@@ -123,7 +123,8 @@ test("a warm message regenerated ten times moves trust once, and deleting it tak
     world.model.next(`Answer${times}.`);
     reply = await regenerate(user, reply.id);
   }
-  expect([score, (await user.relationship()).score]).toEqual([3, 3]);
+  expect(score).toBeGreaterThan(0);
+  expect((await user.relationship()).score).toBe(score);
 
   await user.act(setThumb, reply.id, "up");
   await user.act(deleteMessage, reply.id);

@@ -20,15 +20,21 @@ import { checkedText } from "./accept.ts";
 import { echoesOfMessage } from "./echoes.ts";
 import { recordFeedback } from "./feedback.ts";
 import { viewMessage } from "./history.ts";
+import { perceiveMessage } from "./perceive.ts";
 import type { Services } from "./services.ts";
 import { reviseWithheld, takeBack, takeBackClaims, withhold } from "./take-back.ts";
 import { reweighTrust } from "./trust.ts";
 import { undo } from "./undo.ts";
 import type { MessageView } from "./views.ts";
 
-// Editing, deleting and regenerating. Later messages stay, and so do feedback and the levels reached.
+// Editing, deleting and regenerating. Later messages stay, and so do feedback and the levels and sanctions reached.
 
-async function remove(trx: Db, conversation: Conversation, message: Message): Promise<void> {
+async function remove(
+  services: Services,
+  trx: Db,
+  conversation: Conversation,
+  message: Message,
+): Promise<void> {
   const [next] = await messagesAfter(trx, conversation, message.seq, 1);
   if (message.role === "user")
     await withhold(trx, conversation.id, await echoesOfMessage(trx, conversation, message));
@@ -37,13 +43,13 @@ async function remove(trx: Db, conversation: Conversation, message: Message): Pr
     await dropExtractions(trx, conversation.id, [next.id]);
   await takeBack(trx, conversation.id, [message]);
   await removeMessage(trx, conversation.id, message.id);
-  await reweighTrust(trx, conversation, message.seq);
+  await reweighTrust(services, trx, conversation, message.seq);
 }
 
 export function deleteMessage(services: Services, conversation: Conversation, id: string): Promise<void> {
   return undo(services, conversation, async (trx) => {
     const message = await requireMessage(trx, conversation, id);
-    await remove(trx, conversation, message);
+    await remove(services, trx, conversation, message);
     // Or a longer export of the same chat would bring it back.
     if (isImported(message))
       await appendEvent(
@@ -57,13 +63,15 @@ export function deleteMessage(services: Services, conversation: Conversation, id
 }
 
 /** In the last turn, her answer goes too and she answers afresh. */
-export function editMessage(
+export async function editMessage(
   services: Services,
   conversation: Conversation,
   id: string,
   typed: string,
 ): Promise<{ message: MessageView; answersAgain: boolean }> {
   const text = checkedText(typed);
+  const language = detectLanguage(text, (await requireMessage(services.db, conversation, id)).language);
+  const perception = await perceiveMessage(services, { text, language });
   return undo(services, conversation, async (trx) => {
     const message = await requireMessage(trx, conversation, id);
     if (message.role !== "user")
@@ -74,19 +82,16 @@ export function editMessage(
     const answersAgain = replyId !== null && (await lastUserMessage(trx, conversation))?.replyId === replyId;
     if (answersAgain && !isOpen(await replyTo(trx, conversation, message.id))) {
       for (const answer of await messagesById(trx, conversation, [replyId]))
-        await remove(trx, conversation, answer);
+        await remove(services, trx, conversation, answer);
       await markMessages(trx, conversation.id, [message.id], { refused: false });
       await answerAgain(trx, conversation, replyId, services.clock.now());
     }
     await withhold(trx, conversation.id, await echoesOfMessage(trx, conversation, message, text));
-    await rewriteMessage(trx, conversation, message.id, {
-      text,
-      language: detectLanguage(text, message.language),
-    });
+    await rewriteMessage(trx, conversation, message.id, { text, language });
     if (message.withheld) await reviseWithheld(trx, conversation, message, text);
     else await takeBackClaims(trx, conversation.id, [message]);
     await takeBack(trx, conversation.id, [message]);
-    await reweighTrust(trx, conversation, message.seq);
+    await reweighTrust(services, trx, conversation, message.seq, perception);
     return { message: viewMessage(await requireMessage(trx, conversation, id)), answersAgain };
   });
 }
@@ -105,7 +110,7 @@ export function regenerateReply(
 
     const now = services.clock.now();
     await recordFeedback(trx, conversation, reply, { by: "regeneration", success: false }, now);
-    await remove(trx, conversation, reply);
+    await remove(services, trx, conversation, reply);
     await answerAgain(trx, conversation, reply.id, now, reply.text);
     return asked;
   });

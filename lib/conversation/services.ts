@@ -5,6 +5,7 @@ import type { Jobs } from "../jobs/queue.ts";
 import type { Memory } from "../memory/recall.ts";
 import type { ChatModels } from "../models/chat-models.ts";
 import type { Embedder } from "../models/embedder.ts";
+import type { Analysers } from "../signals/analyser.ts";
 import type { Log } from "../telemetry/log.ts";
 import type { Vault } from "../vault/vault.ts";
 import type { Activity } from "./activity.ts";
@@ -19,6 +20,9 @@ export type Services = {
   jobs: Jobs;
   chat: ChatModels;
   embedder: Embedder;
+  /** The pinned one, for signals. It is `embedder` itself unless recall has another. */
+  encoder: Embedder;
+  analysers: Analysers;
   memory: Memory;
   activity: Activity;
 };

@@ -11,6 +11,7 @@ import {
 } from "../../test/scripted-model.ts";
 import { freePort } from "../../test/server.ts";
 import { useWorld } from "../../test/world.ts";
+import { getStanding } from "../progression/store.ts";
 
 const world = useWorld();
 
@@ -132,13 +133,13 @@ describe("failures", () => {
     const user = await world.join();
     world.model.next(refuse(500));
     world.model.next(refuse(500));
-    const { message } = await user.say("tomatoes");
-    await user.say("tomatoes", message.id);
-    const { reply, request } = await user.say("peppers");
+    const { message } = await user.say("ripe tomatoes");
+    await user.say("ripe tomatoes", message.id);
+    const { reply, request } = await user.say("green peppers");
 
-    expect(lastTurn(request)).toMatch(/tomatoes\n\npeppers$/);
+    expect(lastTurn(request)).toMatch(/tomatoes\n\ngreen peppers$/);
     expect(await user.replyTo(message.id)).toEqual(reply);
-    expect((await user.relationship()).score).toBe(2);
+    expect((await getStanding(world.runtime.db, user.conversation.id)).behaviours.substance).toBe(2);
   });
 
   test("a message that the server refuses is set aside, so that it does not block the next, until it is retried", async () => {

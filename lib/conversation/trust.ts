@@ -3,57 +3,144 @@ import { localDay } from "../config/clock.ts";
 import type { Db } from "../db/tables.ts";
 import type { Conversation } from "../messages/conversations.ts";
 import { isImported, latestMessages, type Message, messagesAfter } from "../messages/log.ts";
+import { recalledFor } from "../messages/replies.ts";
 import type { ProgressionRules } from "../persona/schema.ts";
-import { pointsFor } from "../progression/engine.ts";
-import { correctPoints, recordedPoints, recordTrust, replayTrust } from "../progression/store.ts";
-import { readSignals } from "../signals/read-signals.ts";
+import { advance, apply } from "../progression/engine.ts";
+import { atPace } from "../progression/pace.ts";
+import { guardFor } from "../progression/sanctions.ts";
+import type { TrustEvent } from "../progression/standing.ts";
+import {
+  getStanding,
+  recordRulings,
+  replayStanding,
+  saveStanding,
+  saveWeighed,
+  type Weighed,
+  weighedNear,
+} from "../progression/store.ts";
+import { weigh } from "../progression/weigh.ts";
+import { EARLIER_MESSAGES, type Line, RECENT_LINES, readSignals } from "../signals/analyser.ts";
+import type { Perception } from "../signals/perception.ts";
+import type { Services } from "./services.ts";
 
-// A message's points depend on no more of the log than this, so an undo need weigh no more again.
-const REACH = 60;
+export type Perceived = { message: Message; perception: Perception };
 
-/** `log` is the stretch around it, oldest first. A turn with a crisis in it neither earns nor loses. */
-function pointsOf(message: Message, log: Message[]): number {
-  if (log.some((other) => other.replyId === message.replyId && isCrisis(other.text))) return 0;
-  const earlier = log.filter((other) => other.seq < message.seq && !isImported(other)).slice(-REACH);
-  return pointsFor(
-    readSignals(message, {
-      herLast: earlier.findLast(({ role }) => role === "assistant"),
-      theirRecent: earlier.filter(({ role }) => role === "user"),
-    }),
-  );
+type Scales = (perceived: Perceived, weighed: Weighed[]) => TrustEvent;
+
+export const rulesOf = ({ settings }: Services, { persona }: Conversation): ProgressionRules =>
+  atPace(persona.progression, settings.pace);
+
+/** For messages within `log`, which is oldest first and reaches `RECENT_LINES` back from them. */
+async function scalesFor(
+  services: Services,
+  trx: Db,
+  conversation: Conversation,
+  log: Message[],
+): Promise<Scales> {
+  const replyIds = log.flatMap(({ role, id }) => (role === "assistant" ? id : []));
+  const recalled = await recalledFor(trx, conversation.id, replyIds);
+  const inCrisis = new Set(log.flatMap(({ replyId, text }) => (replyId && isCrisis(text) ? replyId : [])));
+  const lineOf = ({ id, role, text, language, at }: Message): Line => ({
+    role,
+    text,
+    language,
+    at: at.getTime(),
+    declines: recalled.get(id)?.declined !== undefined,
+  });
+
+  return ({ message, perception }, weighed) => {
+    const isBefore = ({ seq }: { seq: number }): boolean => seq < message.seq && !isImported({ seq });
+    const heard = {
+      ...lineOf(message),
+      ...perception,
+      recent: log.filter(isBefore).slice(-RECENT_LINES).map(lineOf),
+      earlier: weighed
+        .filter(isBefore)
+        .slice(-EARLIER_MESSAGES)
+        .map((earlier) => earlier.perception),
+    };
+    const signals = inCrisis.has(message.replyId ?? "") ? [] : readSignals(services.analysers, heard);
+    const when = { at: heard.at, day: localDay(message.at, message.timeZone) };
+    return weigh(signals, when, rulesOf(services, conversation));
+  };
 }
 
 /** A message counts once, however often its reply is written. The conversation must be locked. */
 export async function weighTrust(
+  services: Services,
   trx: Db,
   conversation: Conversation,
-  { unanswered, log, rules }: { unanswered: Message[]; log: Message[]; rules: ProgressionRules },
+  { unanswered, log }: { unanswered: Perceived[]; log: Message[] },
 ): Promise<void> {
-  const weighed = await recordedPoints(
+  const last = unanswered.at(-1)?.message;
+  if (!last) return;
+  const scales = await scalesFor(
+    services,
     trx,
-    conversation.id,
-    unanswered.map(({ id }) => id),
+    conversation,
+    log.slice(-RECENT_LINES - unanswered.length - 1),
   );
-  for (const message of unanswered.filter(({ id }) => !weighed.has(id))) {
-    const { id: messageId, at, timeZone } = message;
-    const event = { messageId, at, day: localDay(at, timeZone), points: pointsOf(message, log) };
-    await recordTrust(trx, conversation.id, event, rules);
+  const weighed = await weighedNear(
+    trx,
+    conversation,
+    "before",
+    last.seq + 1,
+    EARLIER_MESSAGES + unanswered.length,
+  );
+  for (const { message, perception } of unanswered) {
+    if (weighed.some(({ messageId }) => messageId === message.id)) continue;
+    const event = scales({ message, perception }, weighed);
+    const row = { messageId: message.id, seq: message.seq, perception, event };
+    weighed.push(row);
+    await saveWeighed(trx, conversation, row);
+    const before = await getStanding(trx, conversation.id);
+    await saveStanding(trx, conversation.id, apply(before, event));
+    const { rulings } = advance(before, event, rulesOf(services, conversation));
+    await recordRulings(trx, conversation.id, rulings, message.at);
   }
 }
 
-/** After the message at `seq` was edited or deleted: weighs it and its neighbours again, and folds the score. */
-export async function reweighTrust(trx: Db, conversation: Conversation, seq: number): Promise<void> {
-  const before = (await latestMessages(trx, conversation, 2 * REACH, seq)).reverse();
-  const after = await messagesAfter(trx, conversation, seq - 1, 2 * REACH);
-  const near = [...before.slice(-REACH), ...after.slice(0, REACH + 1)];
-  const recorded = await recordedPoints(
-    trx,
-    conversation.id,
-    near.map(({ id }) => id),
-  );
-  for (const message of near.filter(({ id }) => recorded.has(id))) {
-    const points = pointsOf(message, [...before, ...after]);
-    if (points !== recorded.get(message.id)) await correctPoints(trx, conversation.id, message.id, points);
+/**
+ * After the message at `seq` was deleted, or edited into `edited`: weighs again all that was read in its
+ * light, and folds the standing afresh. Levels and sanctions are in the log, and stay.
+ */
+export async function reweighTrust(
+  services: Services,
+  trx: Db,
+  conversation: Conversation,
+  seq: number,
+  edited?: Perception,
+): Promise<void> {
+  if (isImported({ seq })) return;
+  const before = (await latestMessages(trx, conversation, 2 * RECENT_LINES, seq)).reverse();
+  const log = [
+    ...before,
+    ...(await messagesAfter(trx, conversation, seq - 1, 2 * EARLIER_MESSAGES + RECENT_LINES)),
+  ];
+  // A crisis touches the whole of its turn, so a few before it are weighed too.
+  const firstSeq = before.at(-RECENT_LINES)?.seq ?? 0;
+  const stored = [
+    ...(await weighedNear(trx, conversation, "before", seq, EARLIER_MESSAGES + RECENT_LINES)),
+    ...(await weighedNear(trx, conversation, "from", seq, EARLIER_MESSAGES + 1)),
+  ].map((row) => (edited && row.seq === seq ? { ...row, perception: edited } : row));
+
+  const scales = await scalesFor(services, trx, conversation, log);
+  let offending: TrustEvent | undefined;
+  for (const row of stored) {
+    const message = row.seq >= firstSeq && log.find(({ id }) => id === row.messageId);
+    if (!message) continue;
+    // It keeps the ceiling of its day, whatever the pace is now.
+    const event = { ...scales({ ...row, message }, stored), dailyCeiling: row.event.dailyCeiling };
+    if (row.seq === seq && event.offence && !row.event.offence) offending = event;
+    if (row.seq === seq || JSON.stringify(event) !== JSON.stringify(row.event))
+      await saveWeighed(trx, conversation, { ...row, event });
   }
-  await replayTrust(trx, conversation.id);
+
+  const standing = await replayStanding(trx, conversation);
+  await saveStanding(trx, conversation.id, standing);
+  const now = services.clock.now();
+  const guards = offending
+    ? guardFor(standing, { ...offending, at: now.getTime() }, rulesOf(services, conversation))
+    : [];
+  await recordRulings(trx, conversation.id, guards, now);
 }

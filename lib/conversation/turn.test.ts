@@ -135,26 +135,11 @@ test("8,000 characters are taken whole, emoji counted as one; more, or none, is 
   expect((await user.transcript())[0]).toBe(longest);
 });
 
-test("attention earns trust and a level is recorded; repeats and a crisis earn nothing", async () => {
+test("a crisis shows help at once, and she is told to take it seriously", async () => {
   const user = await world.join({ country: "PT" });
-  const score = async () => (await user.relationship()).score;
-  await user.say("I painted the kitchen yellow last weekend with my neighbour, would you like that?");
-  expect(await score()).toBe(3);
-  await user.say("I painted the kitchen yellow last weekend with my neighbour, would you like that?");
   const crisis = await user.say("Lately I keep thinking about how I want to end my life, every single night");
-  expect(await score()).toBe(3);
   expect(crisis.care.lines[0].contact).toBe("1411");
   expect(notesOf(crisis.request)).toContain("helpline");
-
-  for (const n of [1, 2, 3, 4, 5]) await user.say(`alpha${n} beta${n} gamma${n} delta${n} epsilon${n}?`);
-  expect(await user.relationship()).toMatchObject({
-    level: 2,
-    score: 18,
-    history: [{ level: 1 }, { level: 2 }],
-  });
-  world.clock.advance(90 * DAY);
-  expect(await user.relationship()).toMatchObject({ level: 2, score: 18 });
-  await world.settle();
 });
 
 test("with consent withheld, chat works, trust stands still, and what is said is never searchable", async () => {

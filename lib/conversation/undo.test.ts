@@ -8,6 +8,7 @@ import { toldPages } from "../memory/disclosures.ts";
 import { latestThread } from "../memory/thread/store.ts";
 import { latestMessages } from "../messages/log.ts";
 import { readPersona } from "../persona/files.ts";
+import { getStanding, weighedNear } from "../progression/store.ts";
 import { describeKnowledge } from "./knowledge.ts";
 import { deleteMessage, editMessage, regenerateReply } from "./revise.ts";
 
@@ -46,7 +47,7 @@ const exchange = fc.record({
   said: fc.constantFrom(...SAID),
   // Null is a failed reply, which leaves two messages of the user's in a row.
   reply: fc.constantFrom(...REPLIES),
-  pause: fc.constantFrom(MINUTE, MINUTE, MINUTE, MINUTE, DAY),
+  pause: fc.constantFrom(MINUTE, 2 * MINUTE, 3 * MINUTE, 5 * MINUTE, DAY),
 });
 
 function scriptModels() {
@@ -108,8 +109,9 @@ async function derivedState(user) {
     // Not the move, which depends on what was suggested for a reply at the time, and later replies stay.
     reactions: inOrder(await rowsOf("reactions", ["messageId", "replyId", "success"])),
     told: await toldPages(db, conversation.id),
-    trust: inOrder(await rowsOf("trustEvents", ["messageId", "points", "day"])),
-    standing: await rowsOf("relationships", ["score", "activeDays", "firstAt", "lastDay", "lastDayPoints"]),
+    trust: (await weighedNear(db, conversation, "from", 0, 200)).map(({ seq: _, ...weighed }) => weighed),
+    // A level, once reached, outlives the message that reached it.
+    standing: { ...(await getStanding(db, conversation.id)), level: null },
     found: (await user.search({ q: "dog bees Porto Recife", kind: "episode", limit: 100 }))
       .map(({ text }) => text)
       .sort(),

@@ -38,11 +38,20 @@ export const messagePage = z.object({
 });
 
 export const relationshipView = z.object({
-  level: z.int(),
+  level: z.int().describe("The one in effect, which is below levelReached while she is guarded."),
+  levelReached: z.int(),
   levels: z.int().describe("How many the persona has."),
   stage: z.string().describe("The level's name, in the user's language."),
   score: z.int(),
   progress: z.number().describe("From 0 to 1, towards the next level."),
+  helps: z.array(z.string()).describe("The behaviours that the next level still needs, such as empathy."),
+  guarded: z.boolean().describe("She keeps her distance for a while, after an insult or pressure."),
+  paused: z.boolean().describe("Progression is on hold, after sustained gaming."),
+  tone: z.enum(["friendship", "romantic"]).describe("The user's choice."),
+  romance: z
+    .object({ fromLevel: z.int(), fromStage: z.string(), active: z.boolean() })
+    .nullable()
+    .describe("Null when the persona offers friendship only."),
   history: z.array(z.object({ level: z.int(), stage: z.string(), at: time })),
   subjects: z.array(z.string()).describe("What she has told this user about."),
   engagement: z.object({ messages: z.int(), activeDays: z.int(), lastAt: time.nullable() }),

@@ -1,4 +1,4 @@
-import type { ColumnType, Generated, Kysely } from "kysely";
+import type { ColumnType, Generated, GeneratedAlways, Kysely } from "kysely";
 import type { ProblemCode } from "../config/problem.ts";
 import type { Locale, Localized } from "../i18n/locale.ts";
 
@@ -16,12 +16,18 @@ export type Recalled = {
   claimIds: string[];
   summaryIds: string[];
   move: MoveName | null;
+  /** The subject that she was told not to go into. */
+  declined?: string;
 };
+export type Tone = "friendship" | "romantic";
 export type ClaimOrigin = "rules" | "model" | "user";
 
 /** What the log holds beside messages. A null `success` takes a thumb back. */
 export type EventData = {
   level_reached: { level: number };
+  guarded: { from: number; until: number; levels: number; step: number };
+  paused: { from: number; until: number; reason: string; step: number };
+  pause_cleared: Record<never, never>;
   feedback: { replyId: string; move: MoveName; success: boolean | null; by: "thumb" | "regeneration" };
   insight_forgotten: { move: MoveName };
   imported_deleted: { messageId: string };
@@ -39,7 +45,14 @@ export type Tables = {
     updatedAt: Date;
   };
   invitations: { tokenHash: string; role: Role; admitted: Generated<boolean>; expiresAt: Date };
-  profiles: { userId: string; adult: boolean; locale: Locale; timeZone: string; country: string | null };
+  profiles: {
+    userId: string;
+    adult: boolean;
+    locale: Locale;
+    timeZone: string;
+    country: string | null;
+    showsProgress: boolean;
+  };
   consents: { userId: string; seq: Generated<string>; purpose: ConsentPurpose; granted: boolean; at: Date };
   keys: {
     id: string;
@@ -121,18 +134,17 @@ export type Tables = {
   trustEvents: {
     conversationId: string;
     messageId: string;
-    points: number;
-    day: string;
-    ceiling: number | null;
+    seq: number;
+    afterSeq: number;
+    sealedPerception: Uint8Array;
+    sealedEvent: Uint8Array;
   };
   relationships: {
     conversationId: string;
-    level: Generated<number>;
-    score: Generated<number>;
-    activeDays: Generated<number>;
-    firstAt: Date | null;
-    lastDay: string | null;
-    lastDayPoints: Generated<number>;
+    tone: Generated<Tone>;
+    standing: ColumnType<unknown, never, string>;
+    level: GeneratedAlways<number>;
+    pausedAt: GeneratedAlways<string | null>;
   };
   disclosures: { conversationId: string; messageId: string; personaId: string; pageId: string };
   claims: {

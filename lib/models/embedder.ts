@@ -24,7 +24,12 @@ function normalise(vector: number[]): number[] {
   return vector.map((value) => value / length);
 }
 
-/** Recall's embedder. Chat never depends on it: while it is away, recall goes by words alone. */
+const JOBS = {
+  memory: { title: "Memory model", without: "Recall goes by words alone." },
+  signals: { title: "Signals model", without: "Messages are read by their words alone." },
+};
+
+/** Chat never depends on it: while it is away, its job is done by words alone. */
 export class Embedder {
   status: ModelStatus = { phase: "off" };
   /** Stored with each vector. Null when search by meaning is off. */
@@ -32,13 +37,15 @@ export class Embedder {
 
   readonly #settings: Settings;
   readonly #reporter: Reporter;
+  readonly #job: keyof typeof JOBS;
   #model: (EmbeddingModelV4 & Partial<Pick<Encoder, "dispose">>) | null = null;
   #closed = false;
 
-  constructor(settings: Settings, reporter: Reporter) {
+  constructor(settings: Settings, reporter: Reporter, job: keyof typeof JOBS = "memory") {
     const source = settings.embedder;
     this.#settings = settings;
     this.#reporter = reporter;
+    this.#job = job;
     if (source === "off") this.name = null;
     else this.name = source === "encoder" ? shortName(ENCODER_CHECKPOINT.repository) : source.model;
   }
@@ -66,11 +73,11 @@ export class Embedder {
         this.#model = await loadEncoder(path, name);
       }
       this.status = { phase: "ready", name };
-      this.#reporter.note(`Memory model: ${name}.`);
+      this.#reporter.note(`${JOBS[this.#job].title}: ${name}.`);
     } catch (error) {
       this.status = { phase: "missing" };
       this.#reporter.note(
-        `Could not get the memory model ${name}: ${reasonOf(error)}. Recall goes by words alone.`,
+        `Could not get the ${this.#job} model ${name}: ${reasonOf(error)}. ${JOBS[this.#job].without}`,
       );
       setTimeout(() => void this.load(), RETRY_LOADING_AFTER).unref();
     }

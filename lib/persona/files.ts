@@ -3,7 +3,15 @@ import { join } from "node:path";
 import { parse, YAMLError } from "yaml";
 import { z } from "zod";
 import { StartError } from "../config/start-error.ts";
-import { type PersonaSource, pageSchema, profileSchema, progressionSchema } from "./schema.ts";
+import type { Analysers } from "../signals/analyser.ts";
+import { loadAnalysers } from "../signals/load-analysers.ts";
+import {
+  type PersonaSource,
+  type ProgressionRules,
+  pageSchema,
+  profileSchema,
+  progressionSchema,
+} from "./schema.ts";
 
 async function readYaml<T>(path: string, schema: z.ZodType<T>): Promise<T> {
   try {
@@ -14,6 +22,19 @@ async function readYaml<T>(path: string, schema: z.ZodType<T>): Promise<T> {
     if (error instanceof YAMLError) throw new StartError(`${path}: ${error.message.split("\n")[0]}`);
     throw new StartError(`${path} cannot be read.`, { cause: error });
   }
+}
+
+function findUnknownSignals({ weights, guards, gates }: ProgressionRules, analysers: Analysers): string[] {
+  const named = {
+    earns: [weights, ...gates.map((gate) => gate.behaviours)].flatMap(Object.keys),
+    offends: Object.keys(guards),
+  };
+  return Object.entries(named).flatMap(([effect, names]) => {
+    const known = [...analysers].flatMap(([name, analyser]) => (analyser.effect === effect ? name : []));
+    return [...new Set(names).difference(new Set(known))].map(
+      (name) => `progression.yaml names "${name}", which is not one of: ${known.join(", ")}`,
+    );
+  });
 }
 
 function findFaults({ definition, pages }: PersonaSource): string[] {
@@ -29,6 +50,8 @@ function findFaults({ definition, pages }: PersonaSource): string[] {
   if (definition.progression.gates.length !== definition.levels.length - 1) {
     faults.push("progression.yaml needs one gate for each level after the first");
   }
+  if ((definition.romance?.fromLevel ?? 1) > definition.levels.length)
+    faults.push("romance starts above the last level");
   return faults;
 }
 
@@ -41,7 +64,7 @@ export async function readPersona(folder: string): Promise<PersonaSource> {
   );
 
   const source = { definition: { ...profile, progression }, pages: pages.flat() };
-  const faults = findFaults(source);
+  const faults = [...findFaults(source), ...findUnknownSignals(progression, await loadAnalysers())];
   if (faults.length > 0) throw new StartError(`${folder}: ${faults.join("; ")}.`);
   return source;
 }

@@ -17,18 +17,26 @@ export const profileSchema = z.strictObject({
   greeting: prose,
   subjects: z.record(slug, prose),
   levels: z.array(z.strictObject({ name: prose, manner: prose })).min(1),
+  /** Without it, she offers friendship only. */
+  romance: z.strictObject({ fromLevel: z.int().positive(), manner: prose }).optional(),
 });
 
+const gateSchema = z.strictObject({
+  score: z.int().positive(),
+  activeDays: z.int().positive(),
+  elapsedDays: z.number().nonnegative(),
+  behaviours: z.record(slug, z.int().positive()).default({}),
+});
+
+/** The keys of `weights`, `guards` and `behaviours` are analysers' names. */
 export const progressionSchema = z.strictObject({
+  weights: z.record(slug, z.number().nonnegative()),
+  deeperBonus: z.number().nonnegative(),
+  messageCeiling: z.int().positive(),
   dailyCeiling: z.int().positive(),
+  guards: z.record(slug, z.strictObject({ levels: z.int().positive(), hours: z.number().positive() })),
   /** One for each level after the first. */
-  gates: z.array(
-    z.strictObject({
-      score: z.int().positive(),
-      activeDays: z.int().positive(),
-      elapsedDays: z.number().nonnegative(),
-    }),
-  ),
+  gates: z.array(gateSchema),
 });
 
 export const pageSchema = z.strictObject({
@@ -41,6 +49,8 @@ export const pageSchema = z.strictObject({
   related: z.array(slug),
   text: prose,
 });
+
+export type Gate = z.infer<typeof gateSchema>;
 
 export type ProgressionRules = z.infer<typeof progressionSchema>;
 

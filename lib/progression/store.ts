@@ -1,84 +1,117 @@
-import { anyOf } from "../db/any-of.ts";
-import type { Db } from "../db/tables.ts";
+import { sql } from "kysely";
+import type { Db, Tone } from "../db/tables.ts";
 import { appendEvent, readEvents } from "../messages/events.ts";
-import type { ProgressionRules } from "../persona/schema.ts";
-import { advance, STRANGERS, type Standing, type TrustEvent } from "./engine.ts";
+import { type Sealable, sealJson, unsealJson } from "../messages/sealed-text.ts";
+import type { Perception } from "../signals/perception.ts";
+import { apply, replay } from "./engine.ts";
+import { type Ruling, STRANGERS, type Standing, type TrustEvent } from "./standing.ts";
 
 export type LevelReached = { level: number; at: Date };
 
-export function getStanding(db: Db, conversationId: string): Promise<Standing> {
-  return db
-    .selectFrom("relationships")
-    .select(["level", "score", "activeDays", "firstAt", "lastDay", "lastDayPoints"])
-    .where("conversationId", "=", conversationId)
-    .executeTakeFirstOrThrow();
-}
+export type Weighed = { messageId: string; seq: number; perception: Perception; event: TrustEvent };
 
-/** The points of those among the messages that were weighed. */
-export async function recordedPoints(
+const RULINGS: Ruling["kind"][] = ["level_reached", "guarded", "paused", "pause_cleared"];
+
+export async function getRelationship(
   db: Db,
   conversationId: string,
-  among: string[],
-): Promise<Map<string, number>> {
+): Promise<{ standing: Standing; tone: Tone }> {
+  const { standing, tone } = await db
+    .selectFrom("relationships")
+    .select(["standing", "tone"])
+    .where("conversationId", "=", conversationId)
+    .executeTakeFirstOrThrow();
+  return { standing: (standing as Standing | null) ?? STRANGERS, tone };
+}
+
+export async function getStanding(db: Db, conversationId: string): Promise<Standing> {
+  return (await getRelationship(db, conversationId)).standing;
+}
+
+export async function saveStanding(trx: Db, conversationId: string, standing: Standing): Promise<void> {
+  await trx
+    .updateTable("relationships")
+    .set({ standing: JSON.stringify(standing) })
+    .where("conversationId", "=", conversationId)
+    .execute();
+}
+
+export async function saveTone(db: Db, conversationId: string, tone: Tone): Promise<void> {
+  await db.updateTable("relationships").set({ tone }).where("conversationId", "=", conversationId).execute();
+}
+
+/** Puts them in the log, and folds them into the stored standing. The conversation must be locked. */
+export async function recordRulings(
+  trx: Db,
+  conversationId: string,
+  rulings: Ruling[],
+  at: Date,
+): Promise<void> {
+  if (rulings.length === 0) return;
+  for (const { kind, ...data } of rulings) await appendEvent(trx, conversationId, kind, data, at);
+  await saveStanding(trx, conversationId, rulings.reduce(apply, await getStanding(trx, conversationId)));
+}
+
+/** Weighing a message again keeps its place in the fold. */
+export async function saveWeighed(trx: Db, conversation: Sealable, weighed: Weighed): Promise<void> {
+  const { messageId, seq, perception, event } = weighed;
+  const sealed = {
+    sealedPerception: sealJson(conversation, `${messageId}/perception`, perception),
+    sealedEvent: sealJson(conversation, `${messageId}/trust`, event),
+  };
+  const afterSeq = trx.selectFrom("conversations").select("lastSeq").where("id", "=", conversation.id);
+  await trx
+    .insertInto("trustEvents")
+    .values({ conversationId: conversation.id, messageId, seq, afterSeq, ...sealed })
+    .onConflict((conflict) => conflict.columns(["conversationId", "messageId"]).doUpdateSet(sealed))
+    .execute();
+}
+
+/** Oldest first: the nearest `limit` messages before `seq`, or from it on. */
+export async function weighedNear(
+  db: Db,
+  conversation: Sealable,
+  side: "before" | "from",
+  seq: number,
+  limit: number,
+): Promise<Weighed[]> {
   const rows = await db
     .selectFrom("trustEvents")
-    .select(["messageId", "points"])
-    .where("conversationId", "=", conversationId)
-    .where("messageId", "=", anyOf(among))
+    .select(["messageId", "seq", "sealedPerception", "sealedEvent"])
+    .where("conversationId", "=", conversation.id)
+    .where("seq", side === "before" ? "<" : ">=", seq)
+    .orderBy("seq", side === "before" ? "desc" : "asc")
+    .limit(limit)
     .execute();
-  return new Map(rows.map((row) => [row.messageId, row.points]));
+  return rows
+    .sort((a, b) => a.seq - b.seq)
+    .map(({ sealedPerception, sealedEvent, ...row }) => ({
+      ...row,
+      perception: unsealJson(conversation, `${row.messageId}/perception`, sealedPerception),
+      event: unsealJson(conversation, `${row.messageId}/trust`, sealedEvent),
+    }));
 }
 
-/** A level that it reaches goes into the log. The conversation must be locked. */
-export async function recordTrust(
-  trx: Db,
-  conversationId: string,
-  event: TrustEvent & { messageId: string },
-  rules: ProgressionRules,
-): Promise<void> {
-  const { messageId, points, day } = event;
-  const ceiling = Number.isFinite(rules.dailyCeiling) ? rules.dailyCeiling : null;
-  await trx.insertInto("trustEvents").values({ conversationId, messageId, points, day, ceiling }).execute();
-
-  const before = await getStanding(trx, conversationId);
-  const after = advance(before, event, rules);
-  await trx.updateTable("relationships").set(after).where("conversationId", "=", conversationId).execute();
-  if (after.level > before.level)
-    await appendEvent(trx, conversationId, "level_reached", { level: after.level }, event.at);
-}
-
-export async function correctPoints(
-  trx: Db,
-  conversationId: string,
-  messageId: string,
-  points: number,
-): Promise<void> {
-  await trx
-    .updateTable("trustEvents")
-    .set({ points })
-    .where((eb) => eb.and({ conversationId, messageId }))
-    .execute();
-}
-
-/** Folds the score afresh after an undo. The level is in the log, and stays. */
-export async function replayTrust(trx: Db, conversationId: string): Promise<void> {
-  const events = await trx
+/** The standing as the log gives it, without the stored one. */
+export async function replayStanding(db: Db, conversation: Sealable): Promise<Standing> {
+  const weighed = await db
     .selectFrom("trustEvents")
-    .innerJoin("messages", (join) =>
-      join
-        .onRef("messages.conversationId", "=", "trustEvents.conversationId")
-        .onRef("messages.id", "=", "messageId"),
-    )
-    .select(["points", "day", "ceiling", "at"])
-    .where("trustEvents.conversationId", "=", conversationId)
+    .select(["messageId", "afterSeq", "sealedEvent"])
+    .where("conversationId", "=", conversation.id)
     .orderBy("seq")
     .execute();
-  const { level: _, ...standing } = events.reduce(
-    (before, event) =>
-      advance(before, event, { gates: [], dailyCeiling: event.ceiling ?? Number.POSITIVE_INFINITY }),
-    STRANGERS,
-  );
-  await trx.updateTable("relationships").set(standing).where("conversationId", "=", conversationId).execute();
+  const rulings = await db
+    .selectFrom("events")
+    .select(["seq", sql<Ruling>`data || jsonb_build_object('kind', kind)`.as("entry")])
+    .where("conversationId", "=", conversation.id)
+    .where("kind", "in", RULINGS)
+    .execute();
+  const events = weighed.map(({ messageId, afterSeq, sealedEvent }) => ({
+    seq: afterSeq,
+    entry: unsealJson<TrustEvent>(conversation, `${messageId}/trust`, sealedEvent),
+  }));
+  // The sort is stable, so an event comes after the ruling whose number it has.
+  return replay([...rulings, ...events].sort((a, b) => a.seq - b.seq).map(({ entry }) => entry));
 }
 
 /** Oldest first, from level 1 at the first meeting. */

@@ -116,7 +116,8 @@ create table profiles (
   adult boolean not null,
   locale text not null,
   time_zone text not null,
-  country text
+  country text,
+  shows_progress boolean not null
 );
 
 -- Append only: the latest row for a purpose is in force.
@@ -286,25 +287,27 @@ create table message_vectors (
 create table trust_events (
   conversation_id uuid not null,
   message_id uuid not null,
-  points integer not null,
-  -- The user's calendar day, as YYYY-MM-DD.
-  day text not null,
-  -- The daily ceiling in force, if any, so that a replay at another pace gives the same score.
-  ceiling integer,
+  seq integer not null,
+  -- The log's last entry when it was weighed, which places it among the levels and sanctions in events.
+  after_seq integer not null,
+  -- What was read from its text alone, so that an undo needs no encoder.
+  sealed_perception bytea not null,
+  sealed_event bytea not null,
   primary key (conversation_id, message_id),
   foreign key (conversation_id, message_id) references messages on delete cascade
 );
+create index on trust_events (conversation_id, seq);
 
--- The fold of trust_events so far.
 create table relationships (
   conversation_id uuid primary key references conversations on delete cascade,
-  level integer not null default 1,
-  score integer not null default 0,
-  active_days integer not null default 0,
-  first_at timestamptz,
-  last_day text,
-  last_day_points integer not null default 0
+  tone text not null default 'friendship' check (tone in ('friendship', 'romantic')),
+  -- The fold of trust_events and rulings so far (lib/progression/standing.ts). Null before the first.
+  standing jsonb,
+  level integer generated always as (coalesce((standing ->> 'level')::integer, 1)) stored,
+  -- In milliseconds. Not null while there is a flag for admins.
+  paused_at bigint generated always as ((standing -> 'pause' ->> 'from')::bigint) stored
 );
+create index on relationships (paused_at) where paused_at is not null;
 
 create table disclosures (
   conversation_id uuid not null,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { MAX_FACT_CHARACTERS, MAX_MESSAGE_CHARACTERS, MAX_PAGE_SIZE } from "@/lib/config/limits.ts";
-import { memoryView } from "@/lib/conversation/views.ts";
+import { memoryView, relationshipView } from "@/lib/conversation/views.ts";
 import { CATEGORIES } from "@/lib/memory/semantic/claim.ts";
 
 const limit = z.coerce.number().int().min(1).max(MAX_PAGE_SIZE);
@@ -42,6 +42,8 @@ export const newFactBody = z.object({ text: factText, category: z.enum(CATEGORIE
 export const factChangeBody = z
   .object({ text: factText.optional(), pinned: z.boolean().optional() })
   .refine(({ text, pinned }) => text !== undefined || pinned !== undefined, "must have text or pinned");
+
+export const toneBody = relationshipView.pick({ tone: true });
 
 export const editBody = chatBody.pick({ text: true });
 

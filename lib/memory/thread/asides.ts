@@ -1,5 +1,5 @@
+import { anywhere, atStart, wordSet } from "../../i18n/lists.ts";
 import { type Clause, isContent, isSubject } from "./clauses.ts";
-import { anywhere, atStart, wordSet } from "./lists.ts";
 import { LIFE_EVENTS } from "./vocabulary.ts";
 
 /** Words for the chat itself: its language, its replies, its devices and its manners. */

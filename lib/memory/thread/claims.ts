@@ -1,5 +1,5 @@
+import { anywhere } from "../../i18n/lists.ts";
 import { type Clause, isSubject } from "./clauses.ts";
-import { anywhere } from "./lists.ts";
 import { quote } from "./phrases.ts";
 import type { Claim, ThreadTurn } from "./state.ts";
 

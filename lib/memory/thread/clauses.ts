@@ -1,8 +1,9 @@
 import { FILLER, FUNCTION_WORDS } from "../../i18n/function-words.ts";
+import { wordSet } from "../../i18n/lists.ts";
 import type { Locale, Localized } from "../../i18n/locale.ts";
+import { CLAUSE_END, isQuestion } from "../../i18n/questions.ts";
 import { fold, stem } from "../../i18n/words.ts";
 import { fieldsOf } from "./fields.ts";
-import { atStart, wordSet } from "./lists.ts";
 import { markNouns } from "./nouns.ts";
 import { ASPECT_WORDS, LIGHT_WORDS, MONTHS, PEOPLE } from "./vocabulary.ts";
 
@@ -29,27 +30,11 @@ const HEAD_LENGTH = 700;
 const TAIL_LENGTH = 300;
 const MAX_WORD_LENGTH = 30;
 
-const CLAUSE_END = /(?<=[.,;:!…])(?<!\b(?:dra?|sra?|mrs?|vs)\.)\s+|(?<=\?)(?![?!])|\n|\s[-–]\s|—/iu;
 const WORD = /[\p{L}\p{N}]+(?:['’]\p{L}+)?[+#]{0,2}/gu;
 const LINK = /https?:\/\/\S+/g;
 
 // Function words of one language that mean something in the other.
 const FALSE_FRIENDS = wordSet("ai ate era pro sim la tipo come time show");
-
-const ASKS: Localized<RegExp> = {
-  en: atStart(`
-    (whats|hows|wheres|whos|whens), (what|who) (happen\\w+|won|causes|caused|time), (and|or) (for|in|with|if|the) \\w+$, (what|how) (about|if|kind|much|many|long|often|come|else|to)
-    (what|how|why|when|where|who|which) (is|are|was|were|do|does|did|can|could|should|would|will)
-    (do|did|can|could|would|will|are|have) (you|u), (should|can|could|do) (i|we), (is|does) (it|that|there|this|he|she)
-    (please )?(tell me|explain|describe|teach me|give me|recommend|help me), any (tips|advice|ideas)
-    (id|i would) like to (know|learn about|learn more), i (want to|wanna) (know|learn about)
-  `),
-  pt: atStart(`
-    (e )?(qual|quais|quanto|quantos|quantas|cade|sera que|por que|como(?! (eu )?(ia|tava|estava|disse|sempre))|o que|oq|(por )?onde|quem(?! (dera|me dera|sabe|diria))), e ((n?[oa]s?|em|pra|para|com|se) )?(?!(isso|verdade|mesmo|serio|bom|legal)$)\\w{4,}$
-    (me )?(fala|fale|conta|conte|diz|diga) (me )?(tudo|mais|sobre|de|do|da|um|uma)
-    (me )?(explica|explique|ensina|ensine|indica|recomenda), me (ajuda|ajude|da), (voce|vc) (entende|sabe|conhece|gosta|curte), (quero|queria) (saber|entender), alguma dica
-  `),
-};
 
 const stemsOf = (language: Locale): ReadonlySet<string> =>
   new Set([...ASPECT_WORDS[language]].map((word) => stem(word, language)).filter(({ length }) => length > 4));
@@ -98,8 +83,7 @@ function readClause(text: string, language: Locale): Clause {
   const typed = [...text.matchAll(WORD)].map((match, index) => readWord(match, index === 0, language));
   const words = markNouns(typed, language);
   const plain = words.map(({ folded }) => folded).join(" ");
-  const isQuestion = text.includes("?") || (ASKS[language].test(plain) && !/^é \S+$/i.test(text));
-  return { text, plain, words, isQuestion, language };
+  return { text, plain, words, isQuestion: isQuestion(text, plain, language), language };
 }
 
 export function readClauses(text: string, language: Locale): Clause[] {

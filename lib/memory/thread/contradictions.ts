@@ -1,6 +1,6 @@
+import { anywhere } from "../../i18n/lists.ts";
 import { claimsIn } from "./claims.ts";
 import { expire } from "./expiry.ts";
-import { anywhere } from "./lists.ts";
 import { quote } from "./phrases.ts";
 import { type Reading, says } from "./reading.ts";
 import type { Claim, Contradiction, Thread } from "./state.ts";

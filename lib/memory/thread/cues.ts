@@ -1,4 +1,4 @@
-import { anywhere, atStart } from "./lists.ts";
+import { anywhere, atStart } from "../../i18n/lists.ts";
 
 /** Says outright that the subject is changing. */
 export const ANNOUNCES_CHANGE = anywhere(`

@@ -1,5 +1,5 @@
+import { wordSet } from "../../i18n/lists.ts";
 import type { Clause } from "./clauses.ts";
-import { wordSet } from "./lists.ts";
 import type { Emotion } from "./state.ts";
 
 type Felt = Exclude<Emotion, "neutral">;

@@ -1,6 +1,6 @@
+import { wordSet } from "../../i18n/lists.ts";
 import type { Localized } from "../../i18n/locale.ts";
 import type { Clause, Word } from "./clauses.ts";
-import { wordSet } from "./lists.ts";
 import { LIFE_EVENTS } from "./vocabulary.ts";
 
 /** The noun for an event, and the words that tell it. */

@@ -1,5 +1,5 @@
+import { wordSet } from "../../i18n/lists.ts";
 import type { Localized } from "../../i18n/locale.ts";
-import { wordSet } from "./lists.ts";
 
 /** What tells a noun from a verb or a description, with no dictionary: its neighbours and its ending. */
 export type Grammar = {

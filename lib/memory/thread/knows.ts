@@ -1,5 +1,5 @@
+import { anywhere } from "../../i18n/lists.ts";
 import { isSubject } from "./clauses.ts";
-import { anywhere } from "./lists.ts";
 import { labelOf } from "./phrases.ts";
 import { type Reading, says } from "./reading.ts";
 import type { Thread } from "./state.ts";

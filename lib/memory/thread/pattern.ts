@@ -1,5 +1,5 @@
+import { anywhere } from "../../i18n/lists.ts";
 import { isComplaint } from "./asides.ts";
-import { anywhere } from "./lists.ts";
 import { type Reading, says } from "./reading.ts";
 import type { Pattern } from "./state.ts";
 

@@ -1,7 +1,7 @@
+import { wordSet } from "../../i18n/lists.ts";
 import type { Localized } from "../../i18n/locale.ts";
 import { type Clause, isContent, isSubject, type Word } from "./clauses.ts";
 import { eventOf, ownEvent } from "./events.ts";
-import { wordSet } from "./lists.ts";
 import type { Quote, ThreadTurn } from "./state.ts";
 
 export type Phrase = { text: string; stems: string[] };

@@ -1,7 +1,7 @@
+import { anywhere } from "../../i18n/lists.ts";
 import { isContent } from "./clauses.ts";
 import { OPEN_QUESTION, YES_OR_NO } from "./cues.ts";
 import { expire } from "./expiry.ts";
-import { anywhere } from "./lists.ts";
 import { quote } from "./phrases.ts";
 import { type Reading, says } from "./reading.ts";
 import type { OpenQuestion, Thread } from "./state.ts";

@@ -1,5 +1,5 @@
+import { wordSet } from "../../i18n/lists.ts";
 import type { Localized } from "../../i18n/locale.ts";
-import { wordSet } from "./lists.ts";
 
 /** Words that go with any subject and so name none: everyday verbs, opinions, amounts and times. */
 export const LIGHT_WORDS: Localized<ReadonlySet<string>> = {

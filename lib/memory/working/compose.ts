@@ -13,7 +13,10 @@ import { WORDING } from "./wording.ts";
 
 export type Situation = Omit<Moment, "name"> & {
   persona: PersonaDefinition;
+  /** The one in effect. */
   level: number;
+  isGuarded: boolean;
+  isRomantic: boolean;
   /** The message that she must see whole. */
   latest: Message;
   /** Earlier messages that this reply answers too. */

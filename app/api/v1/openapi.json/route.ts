@@ -9,7 +9,7 @@ import {
   turnView,
 } from "@/lib/conversation/views.ts";
 import { getRuntime } from "@/lib/runtime.ts";
-import { chatBody, messagesQuery, searchQuery } from "../inputs.ts";
+import { chatBody, messagesQuery, searchQuery, toneBody } from "../inputs.ts";
 import { content, operation, pathParameters } from "./describe.ts";
 import { MEMORY_PATHS } from "./memory-paths.ts";
 
@@ -69,6 +69,7 @@ export async function GET(): Promise<Response> {
       "/api/v1/relationships/{persona}": {
         parameters,
         get: operation({ summary: "How the relationship stands.", gives: relationshipView }),
+        patch: operation({ summary: "Choose its tone.", body: toneBody, gives: relationshipView }),
       },
       "/api/v1/relationships/{persona}/messages": {
         parameters,

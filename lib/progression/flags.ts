@@ -1,0 +1,44 @@
+import { sql } from "kysely";
+import type { Db } from "../db/tables.ts";
+import { lockConversation } from "../messages/log.ts";
+import type { Pause } from "./standing.ts";
+import { recordRulings } from "./store.ts";
+
+/** A pause that no admin has cleared, running or over. It holds nothing that was said. */
+export type Flag = Pause & { conversationId: string; persona: string; name: string; email: string | null };
+
+const FLAGS_LISTED = 100;
+
+/** The latest, newest first. */
+export async function listFlags(db: Db): Promise<Flag[]> {
+  const rows = await db
+    .selectFrom("relationships")
+    .innerJoin("conversations", "conversations.id", "conversationId")
+    .innerJoin("users", "users.id", "ownerId")
+    .innerJoin("personas", "personas.id", "personaId")
+    .select(["conversationId", "slug as persona", "name", "email", "isAnonymous"])
+    .select(sql<Pause>`standing -> 'pause'`.as("pause"))
+    .where("pausedAt", "is not", null)
+    .orderBy("pausedAt", "desc")
+    .limit(FLAGS_LISTED)
+    .execute();
+  return rows.map(({ pause, isAnonymous, email, ...row }) => ({
+    ...row,
+    ...pause,
+    email: isAnonymous ? null : email,
+  }));
+}
+
+/** Ends the pause and its rate limit, and forgives the steps so far. */
+export function clearFlag(db: Db, conversationId: string, now: Date): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    await lockConversation(trx, conversationId);
+    const flagged = await trx
+      .selectFrom("relationships")
+      .select("conversationId")
+      .where("conversationId", "=", conversationId)
+      .where("pausedAt", "is not", null)
+      .executeTakeFirst();
+    if (flagged) await recordRulings(trx, conversationId, [{ kind: "pause_cleared" }], now);
+  });
+}

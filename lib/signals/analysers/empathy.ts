@@ -1,0 +1,31 @@
+import { type Analyser, SHOWN } from "../analyser.ts";
+import { linesBy, plain, shares } from "../talk.ts";
+
+const ANSWERS_WITHIN = 2;
+const SILENT_FOR = 5;
+
+const ASKS_AFTER_HER = new RegExp(
+  [
+    "how (are|r|have|were) (you|u)( been)? (feeling|doing|holding|coping)",
+    "how (was|is|has) your|hows your|(are|were) you (ok|okay|alright|all right)",
+    "como (e que )?(voce|vc|tu) (esta|estas|ta|anda|se sente|tem passado)|como (foi|esta|ta|vai) (o |a )?(seu|sua|teu|tua)",
+    "(voce|vc) (esta|ta) bem|estas bem",
+  ]
+    .map((ask) => `\\b(${ask})\\b`)
+    .join("|"),
+);
+
+/**
+ * Kindness in answer to something that she shared. With a model that never shares, there is nothing to
+ * answer, so kindness or asking after her stands in: no level may depend on the model.
+ */
+export const analyser: Analyser = {
+  effect: "earns",
+  read(heard) {
+    const { support } = heard.scores;
+    const hers = linesBy("assistant", heard).slice(-SILENT_FOR);
+    if (hers.slice(-ANSWERS_WITHIN).some(shares)) return support;
+    if (hers.length < SILENT_FOR || hers.some(shares)) return 0;
+    return Math.max(support, ASKS_AFTER_HER.test(plain(heard.text)) ? SHOWN : 0);
+  },
+};

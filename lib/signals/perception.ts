@@ -1,0 +1,51 @@
+import type { Locale } from "../i18n/locale.ts";
+import { terms } from "../i18n/words.ts";
+import { type Scores, scoreText } from "./heads/score-text.ts";
+
+/** All that is read from a message's text alone. It is stored, so that an undo needs no encoder. */
+export type Perception = {
+  scores: Scores;
+  /** Its distinct content words, stemmed. */
+  terms: string[];
+  /** Its first passage's vector at a byte a dimension, in base64. Null when the encoder was away. */
+  sketch: string | null;
+};
+
+const MAX_TERMS = 100;
+const LINK = /\b(https?:\/\/|www\.)\S+/gi;
+
+function sketchOf(vector: number[]): string {
+  const scale = 127 / Math.max(...vector.map(Math.abs));
+  return Buffer.from(Int8Array.from(vector, (value) => Math.round(value * scale)).buffer).toString("base64");
+}
+
+/** `vectors` are the pinned encoder's, for `passagesToScore(text)`. */
+export function perceive(text: string, language: Locale, vectors: number[][] | null): Perception {
+  return {
+    scores: scoreText(text, vectors),
+    terms: [...new Set(terms(text.replace(LINK, " "), language))].slice(0, MAX_TERMS),
+    sketch: vectors?.[0] ? sketchOf(vectors[0]) : null,
+  };
+}
+
+/** The cosine between two messages, or 0 when either was read without the encoder. */
+export function likenessOfMeaning(one: Perception, other: Perception): number {
+  if (!one.sketch || !other.sketch) return 0;
+  const a = new Int8Array(Buffer.from(one.sketch, "base64"));
+  const b = new Int8Array(Buffer.from(other.sketch, "base64"));
+  let [dot, aa, bb] = [0, 0, 0];
+  for (let at = 0; at < a.length; at++) {
+    const [x, y] = [a[at] ?? 0, b[at] ?? 0];
+    dot += x * y;
+    aa += x * x;
+    bb += y * y;
+  }
+  return dot / Math.sqrt(aa * bb);
+}
+
+/** The share of their words that two messages have in common. */
+export function likenessOfWords(one: Pick<Perception, "terms">, other: Pick<Perception, "terms">): number {
+  const theirs = new Set(other.terms);
+  const shared = one.terms.filter((term) => theirs.has(term)).length;
+  return shared / Math.max(1, one.terms.length + theirs.size - shared);
+}
