@@ -4,8 +4,7 @@ import { summariesById } from "../memory/working/summaries.ts";
 import type { Conversation } from "../messages/conversations.ts";
 import { messagesById, requireMessage } from "../messages/log.ts";
 import { recalledFor } from "../messages/replies.ts";
-import { openPages } from "../persona/store.ts";
-import { getStanding } from "../progression/store.ts";
+import { offeredPages } from "../persona/store.ts";
 import { viewFact, viewSummaries } from "./knowledge.ts";
 import type { ReceiptView } from "./memory-views.ts";
 import { viewEpisode } from "./search.ts";
@@ -28,7 +27,7 @@ export async function describeReceipt(
     messagesById(db, conversation, recalled.messageIds),
     summariesById(db, conversation, recalled.summaryIds),
     toldPages(db, conversation.id),
-    getStanding(db, conversation.id).then(({ level }) => openPages(db, persona.id, level)),
+    offeredPages(db, persona.id, recalled.pageIds),
   ]);
   return {
     facts: [
@@ -40,17 +39,15 @@ export async function describeReceipt(
     ].map(viewFact),
     episodes: episodes.filter(({ withheld }) => !withheld).map((message) => viewEpisode(message, 0)),
     summaries: await viewSummaries(db, conversation, summaries),
-    pages: pages
-      .filter((page) => recalled.pageIds.includes(page.id))
-      .map((page) => {
-        const telling = told.find(({ pageId }) => pageId === page.id);
-        return {
-          subject: persona.subjects[page.subject]?.[person.locale] ?? page.subject,
-          // An open page that she has not told is still hers alone.
-          text: telling ? page.text[person.locale] : null,
-          messageIds: telling?.messageIds ?? [],
-        };
-      }),
+    pages: pages.map((page) => {
+      const telling = told.find(({ pageId }) => pageId === page.id);
+      return {
+        subject: persona.subjects[page.subject]?.[person.locale] ?? page.subject,
+        // An open page that she has not told is still hers alone.
+        text: telling ? page.text[person.locale] : null,
+        messageIds: telling?.messageIds ?? [],
+      };
+    }),
     move: recalled.move,
   };
 }

@@ -19,11 +19,7 @@ const world = useWorld((model) => {
 
 async function joinAtLevel(level) {
   const user = await world.join({ consents: { progression: false } });
-  await world.runtime.db
-    .updateTable("relationships")
-    .set({ level })
-    .where("conversationId", "=", user.conversation.id)
-    .execute();
+  await user.reach(level);
   await world.settle();
   return user;
 }

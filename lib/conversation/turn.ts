@@ -1,20 +1,23 @@
 import type { Recalled } from "../db/tables.ts";
 import { focusOf } from "../memory/focus.ts";
-import { nextMove } from "../memory/procedural/next-move.ts";
+import { type NextMove, nextMove } from "../memory/procedural/next-move.ts";
 import { readOutcomes } from "../memory/procedural/store.ts";
 import { recall } from "../memory/recall.ts";
 import { composePrompt, framePrompt } from "../memory/working/compose.ts";
 import { asksTooMuch } from "../memory/working/moment.ts";
 import type { Conversation } from "../messages/conversations.ts";
 import type { Message } from "../messages/log.ts";
-import { type ReplyEnding, replacedText } from "../messages/replies.ts";
+import { type ReplyEnding, recalledFor, replacedText } from "../messages/replies.ts";
 import { filterContext } from "./filters.ts";
 import { read } from "./read.ts";
 import type { Services } from "./services.ts";
+import { share } from "./share.ts";
 import { type Speech, stream } from "./stream.ts";
 
 // Step 1, `accept.ts`, has stored the messages. `replying.ts` runs the steps below under a lease, stores
 // the reply, and in the same transaction queues step 6, `reflect.ts`.
+
+const TELL_STORY: NextMove = { move: "story", avoid: [] };
 
 export async function prepareTurn(
   services: Services,
@@ -23,31 +26,43 @@ export async function prepareTurn(
 ): Promise<Pick<Speech, "prompt" | "context"> & { recalled: Recalled }> {
   const { db, memory } = services;
   // 2. Read: embed once, follow the thread, check for a crisis, record what it does to trust.
-  const { person, situation, cue, bearings } = await read(services, conversation, unanswered);
-  const { level, latest, history, crisis } = situation;
-  const { topic, emotion } = bearings.thread;
+  const reading = await read(services, conversation, unanswered);
+  const { person, situation, cue, bearings } = reading;
+  const { latest, history } = situation;
 
-  // 3. Recall what the prompt's own history will not reach.
+  // 3. Recall what the prompt's own history will not reach, and what of her own life she may tell.
   const frame = framePrompt(situation);
   const beforeSeq = person.consents.memory ? frame.windowStartSeq : null;
   const focus = focusOf(latest.text);
-  const [recollection, outcomes, replaced] = await Promise.all([
-    recall(memory, { conversation, level, cue, focus, topic, beforeSeq }),
+  const [recollection, recalled, outcomes, replaced] = await Promise.all([
+    recall(memory, { conversation, cue, topic: bearings.thread.topic, beforeSeq }),
+    recalledFor(
+      db,
+      conversation.id,
+      history.map(({ id }) => id),
+    ),
     person.consents.memory ? readOutcomes(db, conversation.id) : [],
     latest.replyId && replacedText(db, conversation, latest.replyId),
   ]);
+  const moveWith = (hasStory: boolean): NextMove =>
+    nextMove(outcomes, {
+      history,
+      seq: latest.seq,
+      emotion: bearings.thread.emotion,
+      hasStory,
+      mayAsk: !asksTooMuch(history),
+    });
+  const dislikesStories = moveWith(false).avoid.includes("story");
+  const sharing = await share(services, conversation, { ...reading, focus, recalled, dislikesStories });
 
-  // 4. Compose within the budget. A crisis, or a question about their own past, needs no move but the answer.
-  const turn = {
-    history,
-    seq: latest.seq,
-    emotion,
-    hasStory: recollection.page?.told === false,
-    mayAsk: !asksTooMuch(history),
-  };
-  const move = crisis || focus === "their-past" ? null : nextMove(outcomes, turn);
+  // 4. Compose within the budget. Where her notes already say how to answer, a move would only compete.
+  const use = sharing.page?.use;
+  const isSettled = situation.crisis || situation.isGuarded || sharing.declined || focus === "their-past";
+  const goesToStory = use === "volunteered" || use === "more";
+  const move = isSettled ? null : goesToStory ? TELL_STORY : moveWith(use === "new");
+  const romanticIds = [...recalled].flatMap(([id, { romantic }]) => (romantic ? [id] : []));
   return {
-    ...composePrompt(frame, { recollection, bearings, move }),
+    ...composePrompt(frame, { recollection, sharing, bearings, move, romanticIds }),
     context: filterContext(situation, person.name, replaced),
   };
 }

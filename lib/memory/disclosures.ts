@@ -1,18 +1,8 @@
 import { anyOf } from "../db/any-of.ts";
 import type { Db } from "../db/tables.ts";
-import type { Locale } from "../i18n/locale.ts";
-import { terms } from "../i18n/words.ts";
 
 /** A page that she has told, with the replies that told it, oldest first. */
 export type ToldPage = { pageId: string; subject: string; at: Date; messageIds: string[] };
-
-const MIN_SHARED_TERMS = 4;
-
-/** Being offered a page is not telling it. Her reply has to use words that she could have had only from it. */
-export function retells(reply: string, page: string, knownAnyway: string, language: Locale): boolean {
-  const termsOf = (text: string): Set<string> => new Set(terms(text, language));
-  return termsOf(reply).intersection(termsOf(page)).difference(termsOf(knownAnyway)).size >= MIN_SHARED_TERMS;
-}
 
 export type Disclosure = { messageId: string; personaId: string; pageId: string };
 

@@ -1,17 +1,23 @@
 import { LRUCache } from "lru-cache";
 import type { Db } from "../db/tables.ts";
-import { LOCALES } from "../i18n/locale.ts";
+import { LOCALES, type Locale } from "../i18n/locale.ts";
 import { terms } from "../i18n/words.ts";
 import type { Embedder } from "../models/embedder.ts";
 import type { Persona } from "../persona/schema.ts";
-import { type OpenPage, openPages } from "../persona/store.ts";
+import { type LockedPage, lockedPages, type OpenPage, openPages } from "../persona/store.ts";
 import { type Cue, matchWords } from "./cue.ts";
+import { type Shelf, shelve } from "./disclosure/shelf.ts";
 import { pageCosines, passagesOf, savePageVectors } from "./vectors.ts";
 import { WordIndex } from "./word-index.ts";
 
 export type RankedPage = { page: OpenPage; score: number };
 
-type Indexed = { pages: OpenPage[]; words: WordIndex };
+type Indexed = {
+  pages: OpenPage[];
+  words: WordIndex;
+  locked: LockedPage[];
+  shelves: Partial<Record<Locale, Shelf>>;
+};
 
 // Tags are the words that an author expects people to use, so each counts as several in the text.
 const TAG_REPEATS = 3;
@@ -20,12 +26,17 @@ const MAX_WORD_SCORE = 1.5;
 const IMPORTANCE_WEIGHT = 0.05;
 
 function termsOf(page: OpenPage): string[] {
-  return LOCALES.flatMap((locale) =>
-    terms(`${page.tags[locale].join(" ")} `.repeat(TAG_REPEATS) + page.text[locale], locale),
-  );
+  return LOCALES.flatMap((locale) => {
+    // Once each, however many tags share a word.
+    const tags = [...new Set(terms(page.tags[locale].join(" "), locale))];
+    return [
+      ...tags.flatMap((tag) => Array<string>(TAG_REPEATS).fill(tag)),
+      ...terms(page.text[locale], locale),
+    ];
+  });
 }
 
-/** The persona's own life, as far as a level opens it. */
+/** The persona's own life, as far as a level opens it. A page that is `told` stays open if the level drops. */
 export class PageMemory {
   readonly #db: Db;
   readonly #indexes = new LRUCache<string, Indexed>({ max: 100 });
@@ -35,8 +46,8 @@ export class PageMemory {
   }
 
   /** All the open pages, best first. A score is about a cosine: 0.5 and up touches the subject. */
-  async search(persona: Persona, level: number, cue: Cue): Promise<RankedPage[]> {
-    const { pages, words } = await this.#index(persona, level);
+  async search(persona: Persona, level: number, cue: Cue, told: string[] = []): Promise<RankedPage[]> {
+    const { pages, words } = await this.#index(persona, level, told);
     const ids = pages.map((page) => page.id);
     const cosines = cue.embedding && (await pageCosines(this.#db, persona.id, ids, cue.embedding));
     const wordScores = matchWords(words, cue);
@@ -52,11 +63,28 @@ export class PageMemory {
       .sort((a, b) => b.score - a.score);
   }
 
-  async #index(persona: Persona, level: number): Promise<Indexed> {
-    const key = `${persona.revision}/${level}`;
+  async shelf(persona: Persona, level: number, language: Locale, told: string[]): Promise<Shelf> {
+    const { pages, locked, shelves } = await this.#index(persona, level, told);
+    shelves[language] ??= shelve(pages, locked, persona.identity[language], language);
+    return shelves[language];
+  }
+
+  /** Nearly always the level's own index, which everyone at that level shares. */
+  async #index(persona: Persona, level: number, told: string[]): Promise<Indexed> {
+    const shared = await this.#load(persona, level, []);
+    const above = new Set(told).difference(new Set(shared.pages.map(({ id }) => id)));
+    return above.size === 0 ? shared : this.#load(persona, level, [...above].sort());
+  }
+
+  async #load(persona: Persona, level: number, above: string[]): Promise<Indexed> {
+    const key = [persona.revision, level, ...above].join("/");
     const cached = this.#indexes.get(key);
     if (cached) return cached;
-    const index = { pages: await openPages(this.#db, persona.id, level), words: new WordIndex() };
+    const [pages, locked] = await Promise.all([
+      openPages(this.#db, persona.id, level, above),
+      lockedPages(this.#db, persona.id, level, above),
+    ]);
+    const index: Indexed = { pages, words: new WordIndex(), locked, shelves: {} };
     for (const page of index.pages) index.words.add(termsOf(page));
     this.#indexes.set(key, index);
     return index;

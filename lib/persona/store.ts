@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import type { Selectable } from "kysely";
+import { type Selectable, sql } from "kysely";
 import type { Db, Tables } from "../db/tables.ts";
 import type { Page, Persona, PersonaDefinition, PersonaSource } from "./schema.ts";
 
@@ -62,16 +62,51 @@ export async function getPersona(db: Db, id: string): Promise<Persona> {
   );
 }
 
-/** An open page. It has no `related`, which may name locked ones. */
-export type OpenPage = Omit<Page, "related">;
+/** An open page. Its `related` names only pages that were read with it. */
+export type OpenPage = Page;
 
-/** The only way that a relationship reads pages: what is above `level` never leaves the database. */
-export function openPages(db: Db, personaId: string, level: number): Promise<OpenPage[]> {
+/** What a question is matched against in the process. The tags are secret, and go to no model, reply or log. */
+export type LockedPage = Pick<Page, "level" | "subject" | "tags" | "related">;
+
+/**
+ * The only way that a relationship reads a page's text. What is above `level` never leaves the database,
+ * unless it is among `known`: pages that she has told this user, or had in her notes for them.
+ */
+export async function openPages(
+  db: Db,
+  personaId: string,
+  level: number,
+  known: string[] = [],
+): Promise<OpenPage[]> {
+  const pages = await db
+    .selectFrom("pages")
+    .select(["id", "level", "type", "importance", "subject", "tags", "related", "text"])
+    .where("personaId", "=", personaId)
+    .where((eb) => eb.or([eb("level", "<=", level), sql<boolean>`id = any(${known}::text[])`]))
+    .orderBy("id")
+    .execute();
+  const ids = new Set(pages.map(({ id }) => id));
+  return pages.map((page) => ({ ...page, related: page.related.filter((id) => ids.has(id)) }));
+}
+
+/** Only those that she has had in her notes for this user, which were open at the time. */
+export function offeredPages(db: Db, personaId: string, ids: string[]): Promise<OpenPage[]> {
+  return openPages(db, personaId, 0, ids);
+}
+
+/** All that `openPages` leaves out, without the text. */
+export function lockedPages(
+  db: Db,
+  personaId: string,
+  level: number,
+  known: string[],
+): Promise<LockedPage[]> {
   return db
     .selectFrom("pages")
-    .select(["id", "level", "type", "importance", "subject", "tags", "text"])
+    .select(["level", "subject", "tags", "related"])
     .where("personaId", "=", personaId)
-    .where("level", "<=", level)
+    .where("level", ">", level)
+    .where(sql<boolean>`id <> all(${known}::text[])`)
     .orderBy("id")
     .execute();
 }

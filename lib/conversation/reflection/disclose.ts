@@ -1,36 +1,66 @@
-import { type Disclosure, replaceDisclosures, retells } from "../../memory/disclosures.ts";
-import { messagesAnsweredBy } from "../../messages/log.ts";
+import type { Db, Recalled } from "../../db/tables.ts";
+import type { Ledger } from "../../memory/disclosure/occasion.ts";
+import { retells } from "../../memory/disclosure/retells.ts";
+import { type Disclosure, replaceDisclosures, toldPages } from "../../memory/disclosures.ts";
+import type { Conversation } from "../../messages/conversations.ts";
+import { type Message, messagesAnsweredBy } from "../../messages/log.ts";
 import { recalledFor } from "../../messages/replies.ts";
-import { openPages } from "../../persona/store.ts";
-import { getStanding } from "../../progression/store.ts";
+import { offeredPages } from "../../persona/store.ts";
 import type { ReflectionStep } from "./catch-up.ts";
+import { readCursor } from "./cursors.ts";
+
+async function findDisclosures(
+  db: Db,
+  conversation: Conversation,
+  messages: Message[],
+  recalled: ReadonlyMap<string, Recalled>,
+): Promise<Disclosure[]> {
+  const { id: personaId, identity, greeting } = conversation.persona;
+  const offeredTo = ({ id }: Message): string[] => recalled.get(id)?.pageIds ?? [];
+  const offers = messages.filter((message) => offeredTo(message).length > 0);
+  if (offers.length === 0) return [];
+  const pages = await offeredPages(db, personaId, offers.flatMap(offeredTo));
+
+  const told: Disclosure[] = [];
+  for (const reply of offers) {
+    const asked = (await messagesAnsweredBy(db, conversation, reply.id)).map(({ text }) => text).join("\n");
+    const knownAnyway = {
+      en: [identity.en, greeting.en, asked].join("\n"),
+      pt: [identity.pt, greeting.pt, asked].join("\n"),
+    };
+    for (const page of pages) {
+      if (offeredTo(reply).includes(page.id) && retells(reply.text, page, knownAnyway))
+        told.push({ messageId: reply.id, personaId, pageId: page.id });
+    }
+  }
+  return told;
+}
 
 /** Which of the pages that she was offered she really told. */
 export const DISCLOSURES: ReflectionStep = {
   name: "disclosures",
   batch: 200,
   async prepare({ db }, conversation, { messages }) {
-    const { persona } = conversation;
     const ids = messages.map(({ id }) => id);
     const recalled = await recalledFor(db, conversation.id, ids);
-    const offers = messages.filter(({ id }) => recalled.get(id)?.pageIds.length);
-    const pages =
-      offers.length > 0
-        ? await openPages(db, persona.id, (await getStanding(db, conversation.id)).level)
-        : [];
-
-    const told: Disclosure[] = [];
-    for (const { id, text, language } of offers) {
-      const asked = await messagesAnsweredBy(db, conversation, id);
-      const knownAnyway = [persona.identity[language], ...asked.map((message) => message.text)].join("\n");
-      for (const page of pages) {
-        if (
-          recalled.get(id)?.pageIds.includes(page.id) &&
-          retells(text, page.text[language], knownAnyway, language)
-        )
-          told.push({ messageId: id, personaId: persona.id, pageId: page.id });
-      }
-    }
+    const told = await findDisclosures(db, conversation, messages, recalled);
     return (trx) => replaceDisclosures(trx, conversation.id, ids, told);
   },
 };
+
+/** The ledger right now. It reads whatever of `recent` the background job has not reached, so it is never behind. */
+export async function currentLedger(
+  db: Db,
+  conversation: Conversation,
+  recent: Message[],
+  recalled: ReadonlyMap<string, Recalled>,
+): Promise<Ledger> {
+  // The cursor first: the job may commit between the two reads.
+  const { seq } = await readCursor(db, { conversationId: conversation.id, step: DISCLOSURES.name });
+  const stored = await toldPages(db, conversation.id);
+  const ledger = new Map(stored.map(({ pageId, messageIds }) => [pageId, { messageIds }]));
+  const unread = recent.filter((message) => message.seq > seq);
+  for (const { pageId, messageId } of await findDisclosures(db, conversation, unread, recalled))
+    ledger.set(pageId, { messageIds: [...new Set(ledger.get(pageId)?.messageIds).add(messageId)] });
+  return ledger;
+}

@@ -24,7 +24,7 @@ const chatOf = (length) =>
 function compose(
   history,
   text,
-  { recollection = {}, thread = {}, leansOn = null, move = null, ...changes } = {},
+  { recollection = {}, thread = {}, leansOn = null, move = null, sharing = {}, ...changes } = {},
 ) {
   const latest = message(history.length + 1, text, "user");
   const situation = {
@@ -38,7 +38,9 @@ function compose(
     contextTokens: 4096,
   };
   return composePrompt(framePrompt({ ...situation, history, alsoUnanswered: [], latest, ...changes }), {
-    recollection: { facts: [], episodes: [], page: null, related: null, ...recollection },
+    recollection: { facts: [], episodes: [], related: null, ...recollection },
+    sharing: { page: null, declined: null, ...sharing },
+    romanticIds: history.map(({ id }) => id).slice(0, changes.romanticReplies ?? 0),
     bearings: { thread: { ...NO_THREAD, ...thread }, leansOn, answering: [latest.id] },
     move,
   }).prompt;
@@ -53,9 +55,15 @@ test("whatever the history, the prompt fits, alternates, and holds the persona a
       fc.array(entry, { maxLength: 120, size: "max" }),
       window,
       fc.constantFrom("en", "pt"),
-      (entries, contextTokens, language) => {
+      fc.record({
+        isGuarded: fc.boolean(),
+        isRomantic: fc.boolean(),
+        romanticReplies: fc.nat(120),
+        level: fc.integer({ min: 1, max: 10 }),
+      }),
+      (entries, contextTokens, language, manner) => {
         const history = entries.map((each, index) => message(index + 1, each.text, each.role));
-        const recollection = { episodes: history.slice(0, 8), facts: history.slice(0, 20), page: pages[0] };
+        const recollection = { episodes: history.slice(0, 8), facts: history.slice(0, 20) };
         const summaries = history
           .slice(0, 30)
           .map(({ id, seq, text }) => ({ id, text, at: now, firstSeq: seq, lastSeq: seq }));
@@ -63,7 +71,9 @@ test("whatever the history, the prompt fits, alternates, and holds the persona a
         const { instructions, turns } = compose(history, "the latest", {
           contextTokens,
           language,
+          ...manner,
           recollection,
+          sharing: { page: { ...pages[0], use: "new" }, declined: "family" },
           summaries,
           thread: { keyMessage, emotion: "sad" },
           leansOn: entries[1]?.text,
@@ -78,12 +88,27 @@ test("whatever the history, the prompt fits, alternates, and holds the persona a
           turns.map((_, index) => (index % 2 ? "assistant" : "user")),
         );
         expect(instructions).toContain(persona.identity[language]);
-        expect(turns.at(-1).content).toMatch(/^<notes>.*the latest$/s);
+        expect(turns.at(-1).content).toMatch(/^<notes>.*(subject: family|assunto: família).*the latest$/s);
       },
     ),
     { seed: 1, numRuns: 40 },
   );
 });
+
+test.for(["en", "pt"])(
+  "in %s, the smallest window has room for the start of any page, at any level and tone",
+  (language) => {
+    const missing = pages.filter((page) => {
+      const changes = { language, level: page.level, isRomantic: true, contextTokens: 1800 };
+      const { turns } = compose(chatOf(61), "and you?", {
+        ...changes,
+        sharing: { page: { ...page, use: "volunteered" } },
+      });
+      return !turns.at(-1).content.includes(page.text[language].slice(0, 250));
+    });
+    expect(missing.map(({ id }) => id)).toEqual([]);
+  },
+);
 
 test("the start of the prompt stays the same for most turns, so that a prefix cache holds", () => {
   const starts = Array.from(

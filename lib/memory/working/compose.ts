@@ -15,7 +15,6 @@ export type Situation = Omit<Moment, "name"> & {
   persona: PersonaDefinition;
   /** The one in effect. */
   level: number;
-  isGuarded: boolean;
   isRomantic: boolean;
   /** The message that she must see whole. */
   latest: Message;
@@ -49,6 +48,10 @@ const TEMPERATURE = { first: 0.7, last: 0.9 };
 
 const momentOf = (situation: Situation): Moment => ({ ...situation, name: situation.persona.name });
 
+/** Her romantic manner, when it is in force. Someone in a crisis needs a friend. */
+const romanceOf = ({ persona, language, isRomantic, crisis }: Situation): string | undefined =>
+  isRomantic && !crisis ? persona.romance?.manner[language] : undefined;
+
 export function temperatureAt(level: number, levels: number): number {
   const share = Math.min(1, (level - 1) / Math.max(1, levels - 1));
   return Number((TEMPERATURE.first + share * (TEMPERATURE.last - TEMPERATURE.first)).toFixed(2));
@@ -58,11 +61,13 @@ export function temperatureAt(level: number, levels: number): number {
 export function framePrompt(situation: Situation): Frame {
   const { persona, language, latest } = situation;
   const wording = WORDING[language];
+  const romance = romanceOf(situation);
   const instructions = [
     persona.identity[language],
     persona.voice[language],
     levelOf(persona, situation.level).manner[language],
-    wording.rules(persona.name),
+    ...(romance ? [romance] : []),
+    `${wording.rules(persona.name)}\n${wording.tone[romance ? "romantic" : "friendship"]}`,
   ].join("\n\n");
 
   const moment = momentOf(situation);
@@ -115,14 +120,25 @@ function alternate(turns: Turn[]): Turn[] {
   return merged;
 }
 
-/** What changes each turn (the time, the recall) goes last, so that all before it is a cached prefix. */
+/**
+ * What changes each turn (the time, the recall) goes last, so that all before it is a cached prefix.
+ * `romanticIds` are her earlier replies in a romantic tone.
+ */
 export function composePrompt(
   frame: Frame,
-  offer: Omit<Offer, "shown">,
+  { romanticIds, ...offer }: Omit<Offer, "shown" | "subjects" | "endsRomance"> & { romanticIds: string[] },
 ): { prompt: Prompt; recalled: Recalled } {
   const { situation, instructions, digest, window } = frame;
   const shown = new Set([...window, situation.latest].map(({ id }) => id));
-  const notes = writeNotes(momentOf(situation), { ...offer, shown }, frame.spareTokens);
+  const isRomantic = romanceOf(situation) !== undefined;
+  // A small model carries on in the tone of the history, whatever its system message says.
+  const endsRomance = !isRomantic && romanticIds.some((id) => shown.has(id));
+  const { subjects } = situation.persona;
+  const notes = writeNotes(
+    momentOf(situation),
+    { ...offer, shown, subjects, endsRomance },
+    frame.spareTokens,
+  );
   const opener = digest.text || (window[0]?.role === "assistant" && WORDING[situation.language].opensChat);
   const opening: Turn[] = opener ? [{ role: "user", content: opener }] : [];
   const turns = alternate([
@@ -138,6 +154,6 @@ export function composePrompt(
       ),
       temperature: temperatureAt(situation.level, situation.persona.levels.length),
     },
-    recalled: { ...notes.recalled, summaryIds: digest.summaryIds },
+    recalled: { ...notes.recalled, summaryIds: digest.summaryIds, ...(isRomantic && { romantic: true }) },
   };
 }

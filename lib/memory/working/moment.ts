@@ -13,6 +13,7 @@ export type Moment = {
   /** When they last wrote before that, if ever. */
   lastTalkedAt: Date | null;
   crisis: boolean;
+  isGuarded: boolean;
 };
 
 /** Stops someone's text from opening or closing the block that only the engine writes. */

@@ -1,16 +1,22 @@
 import { MINUTE } from "../../config/clock.ts";
 import type { Recalled } from "../../db/tables.ts";
-import { LANGUAGE_TAG } from "../../i18n/locale.ts";
+import { LANGUAGE_TAG, type Localized } from "../../i18n/locale.ts";
+import type { Sharing } from "../disclosure/choose.ts";
 import type { NextMove } from "../procedural/next-move.ts";
 import type { Recollection } from "../recall.ts";
-import { estimateTokens } from "./budget.ts";
+import { pageLines } from "./her-life.ts";
 import { type Bearings, episodeLine, factLine, threadLines, topicLine } from "./lines.ts";
 import { ago, asksTooMuch, type Moment } from "./moment.ts";
+import { Section } from "./section.ts";
 import { WORDING } from "./wording.ts";
 
 /** All that may go in her notes if there is room. `shown` are the messages that the prompt has word for word. */
 export type Offer = {
   recollection: Recollection;
+  sharing: Sharing;
+  /** The persona's, by key. */
+  subjects: Record<string, Localized>;
+  endsRomance: boolean;
   bearings: Bearings;
   move: NextMove | null;
   shown: Set<string>;
@@ -38,10 +44,14 @@ function openingLines(moment: Moment, remembers = false): string[] {
     : [wording.time(time)];
 }
 
-function closingLines({ name, language, history, crisis }: Moment): string[] {
+function closingLines({ name, language, history, crisis, isGuarded }: Moment): string[] {
   const wording = WORDING[language];
   if (crisis) return [wording.crisis, wording.answer(name)];
-  return asksTooMuch(history) ? [wording.noQuestion, wording.answer(name)] : [wording.answer(name)];
+  return [
+    ...(isGuarded ? [wording.guarded] : []),
+    ...(asksTooMuch(history) ? [wording.noQuestion] : []),
+    wording.answer(name),
+  ];
 }
 
 const inBlock = (lines: string[]): string => `<notes>\n${lines.join("\n")}\n</notes>`;
@@ -50,33 +60,6 @@ const inBlock = (lines: string[]): string => `<notes>\n${lines.join("\n")}\n</no
 export const bareNotes = (moment: Moment): string =>
   inBlock([...openingLines(moment), ...closingLines(moment)]);
 
-/** Lines under one heading, which costs room only once there is a line. */
-class Section<Item> {
-  readonly taken: Item[] = [];
-  readonly #heading: string[];
-  readonly #word: (item: Item) => string;
-
-  constructor(word: (item: Item) => string, heading?: string) {
-    this.#word = word;
-    this.#heading = heading ? [heading] : [];
-  }
-
-  take(items: Item[], budget: { spare: number }): void {
-    for (const item of items) {
-      const cost = estimateTokens(
-        [...(this.taken.length === 0 ? this.#heading : []), this.#word(item)].join("\n"),
-      );
-      if (cost > budget.spare) continue;
-      budget.spare -= cost;
-      this.taken.push(item);
-    }
-  }
-
-  get lines(): string[] {
-    return this.taken.length > 0 ? [...this.#heading, ...this.taken.map(this.#word)] : [];
-  }
-}
-
 /** The block that leads the last turn, with as much of the offer as `spareTokens` allows. */
 export function writeNotes(
   moment: Moment,
@@ -84,6 +67,7 @@ export function writeNotes(
   spareTokens: number,
 ): { text: string; recalled: Omit<Recalled, "summaryIds"> } {
   const { recollection, bearings, move } = offer;
+  const { page, declined } = offer.sharing;
   const wording = WORDING[moment.language];
   const budget = { spare: spareTokens };
   const facts = new Section((fact: Recollection["facts"][number]) => factLine(fact, moment), wording.facts);
@@ -91,23 +75,28 @@ export function writeNotes(
     (episode: Recollection["episodes"][number]) => episodeLine(episode, moment),
     wording.episodes,
   );
-  const story = new Section(
-    (page: NonNullable<Recollection["page"]>) =>
-      `${page.told ? wording.toldPage : wording.newPage}\n${page.text[moment.language]}`,
-  );
+  const story = new Section((lines: string) => lines);
+  const tone = new Section((line: string) => line);
+  const limit = new Section((key: string) => {
+    const subject = offer.subjects[key]?.[moment.language] ?? key;
+    return story.taken.length > 0 ? wording.notReadyForMore(subject) : wording.notReady(subject);
+  });
   const thread = new Section((line: string) => line);
   const manner = new Section(({ move, avoid }: NextMove) =>
     [wording.moves[move], ...avoid.map((each) => wording.avoid[each])].join(" "),
   );
-  const topic = topicLine(bearings, moment);
+  // It would tell her to answer what she is turning down.
+  const topic = declined ? null : topicLine(bearings, moment);
   const others = moment.crisis ? [] : threadLines(bearings, recollection.related, offer.shown, moment);
 
-  // In order of need. What she was told matters more than her own story.
+  // In order of need. What she must not say comes first, and what she was told before her own story.
+  limit.take(declined ? [declined] : [], budget);
+  tone.take(offer.endsRomance ? [wording.romanceIsOver] : [], budget);
   thread.take(topic ? [topic] : [], budget);
   facts.take(recollection.facts.slice(0, 1), budget);
   episodes.take(recollection.episodes.slice(0, 1), budget);
   facts.take(recollection.facts.slice(1, FIRST_FACTS), budget);
-  story.take(recollection.page && !moment.crisis ? [recollection.page] : [], budget);
+  story.take(page ? [pageLines(page, moment, budget.spare)] : [], budget);
   manner.take(move && (move.move !== "story" || story.taken.length > 0) ? [move] : [], budget);
   episodes.take(recollection.episodes.slice(1, FIRST_EPISODES), budget);
   facts.take(
@@ -123,7 +112,7 @@ export function writeNotes(
   thread.take(others.slice(FIRST_THREAD_LINES), budget);
 
   episodes.taken.sort((a, b) => a.seq - b.seq);
-  const sections = [story, facts, episodes, thread, manner].flatMap(({ lines }) => lines);
+  const sections = [facts, episodes, thread, story, limit, manner, tone].flatMap(({ lines }) => lines);
   return {
     text: inBlock([
       ...openingLines(moment, facts.taken.length + episodes.taken.length > 0),
@@ -131,10 +120,11 @@ export function writeNotes(
       ...closingLines(moment),
     ]),
     recalled: {
-      pageIds: story.taken.map(({ id }) => id),
+      pageIds: page && story.taken.length > 0 ? [page.id] : [],
       messageIds: episodes.taken.flatMap(({ messageIds }) => messageIds),
       claimIds: facts.taken.map(({ id }) => id),
       move: manner.taken[0]?.move ?? null,
+      ...(limit.taken[0] && { declined: limit.taken[0] }),
     },
   };
 }

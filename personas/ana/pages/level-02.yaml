@@ -85,7 +85,7 @@
         fissurada,
         nerd,
         interesse,
-        aprender,
+        aprender coisas,
         formiga,
         jeito,
       ]

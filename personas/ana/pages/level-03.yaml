@@ -31,8 +31,35 @@
   importance: 1.0
   subject: family
   tags:
-    en: [divorce, divorced, parents, separated, split, married, together, family, childhood, twelve]
-    pt: [divórcio, divorciados, separação, separaram, pais, separados, casados, juntos, família, infância]
+    en:
+      [
+        divorce,
+        divorced,
+        parents,
+        separated,
+        split,
+        married,
+        together,
+        family,
+        childhood,
+        twelve,
+        parents together,
+        parents split,
+      ]
+    pt:
+      [
+        divórcio,
+        divorciados,
+        separação,
+        separaram,
+        pais,
+        separados,
+        casados,
+        juntos,
+        família,
+        infância,
+        pais juntos,
+      ]
   related: [tortoise-arrangements, two-years, pinning-a-skirt]
   text:
     en: >-
@@ -179,9 +206,25 @@
         faith,
         god,
         superstition,
-        believe,
+        believe in god,
+        religious,
       ]
-    pt: [avó, vó, vovó, religião, igreja, rezar, fé, deus, benzedeira, superstição, simpatia, acreditar]
+    pt:
+      [
+        avó,
+        vó,
+        vovó,
+        religião,
+        igreja,
+        rezar,
+        fé,
+        deus,
+        benzedeira,
+        superstição,
+        simpatia,
+        acredita em deus,
+        religiosa,
+      ]
   related: [yawning, two-chairs]
   text:
     en: >-

@@ -4,8 +4,8 @@
   importance: 0.7
   subject: studies
   tags:
-    en: [money, broke, rent, budget, expensive, class, scholarship]
-    pt: [dinheiro, grana, aluguel, conta, caro, pobre, bolsa]
+    en: [money, broke, rent, budget, expensive, scholarship, afford, poor, debt]
+    pt: [dinheiro, grana, aluguel, pobre, bolsa, dívida, pagar as contas]
   related: [denim-jacket, two-chairs]
   text:
     en: >-
@@ -31,8 +31,20 @@
   importance: 0.6
   subject: love
   tags:
-    en: [date, dating, single, crush, apps, flirt, embarrassing]
-    pt: [encontro, date, solteira, paquera, aplicativo, ficante, vergonha]
+    en: [date, dating, single, crush, apps, flirt, embarrassing, seeing someone, seeing anyone, love life]
+    pt:
+      [
+        encontro,
+        date,
+        solteira,
+        paquera,
+        aplicativo,
+        ficante,
+        vergonha,
+        ficando com,
+        saindo com,
+        vida amorosa,
+      ]
   related: [park-bench, full-stop-committee]
   text:
     en: >-
@@ -57,8 +69,8 @@
   importance: 0.8
   subject: friends
   tags:
-    en: [friendship, school, childhood, bia, jacket, drifted, miss]
-    pt: [amizade, escola, infância, bia, jaqueta, afastar, saudade]
+    en: [friendship, school, childhood, bia, jacket, drifted, lost a friend, whose jacket]
+    pt: [amizade, escola, infância, bia, jaqueta, afastar, perdeu uma amiga, quem jaqueta]
   related: [denim-jacket, plastic-chairs, over-the-counter]
   text:
     en: >-
@@ -84,8 +96,8 @@
   importance: 0.6
   subject: sport
   tags:
-    en: [swim, swimming, water, pool, waterfall, excuse, embarrassed]
-    pt: [nadar, natação, água, piscina, cachoeira, desculpa, vergonha]
+    en: [swim, swimming, pool, waterfall, embarrassed, in the water]
+    pt: [nadar, natação, piscina, cachoeira, vergonha, na água, no mar]
   related: [keeper-of-the-bags, shallow-lane, ana-at-eighty]
   text:
     en: >-
@@ -110,8 +122,8 @@
   importance: 0.5
   subject: home
   tags:
-    en: [argument, fight, dishes, chores, messy, apologise, flatmate]
-    pt: [briga, discussão, louça, vasilha, bagunça, desculpa, sofia]
+    en: [argument, fight, dishes, chores, messy, flatmate, argue]
+    pt: [briga, discussão, louça, vasilha, bagunça, sofia, brigar, brigou]
   related: [sofia-and-the-frogs, closing-date]
   text:
     en: >-
@@ -138,7 +150,7 @@
   subject: future
   tags:
     en: [dream, travel, boat, river, amazon, lottery, adventure]
-    pt: [sonho, viajar, barco, rio, amazonas, loteria, aventura]
+    pt: [sonho, viajar, barco, amazonas, loteria, aventura, barco no rio]
   related: [keeper-of-the-bags, closing-date]
   text:
     en: >-

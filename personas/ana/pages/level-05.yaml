@@ -4,8 +4,33 @@
   importance: 1.0
   subject: studies
   tags:
-    en: [anxiety, exam, exams, panic, test, stress, nervous]
-    pt: [ansiedade, prova, provas, pânico, crise, estresse, nervosa]
+    en:
+      [
+        anxiety,
+        exam,
+        exams,
+        panic,
+        nervous,
+        get anxious,
+        been anxious,
+        depressed,
+        mental health,
+        get stressed,
+      ]
+    pt:
+      [
+        ansiedade,
+        prova,
+        provas,
+        pânico,
+        crise,
+        estresse,
+        nervosa,
+        fica ansiosa,
+        é ansiosa,
+        depressão,
+        saúde mental,
+      ]
   related: [four-and-six, the-fern, phone-on-the-counter]
   text:
     en: >-
@@ -31,8 +56,8 @@
   importance: 0.9
   subject: herself
   tags:
-    en: [breathing, breathe, calm, anxiety, cope, relax, exercise]
-    pt: [respiração, respirar, acalmar, ansiedade, lidar, relaxar, exercício]
+    en: [breathing, breathe, anxiety, cope, relax, calm down]
+    pt: [respiração, respirar, acalmar, ansiedade, lidar, relaxar]
   related: [question-one, triangle-player, shallow-lane]
   text:
     en: >-
@@ -60,8 +85,8 @@
   importance: 0.7
   subject: herself
   tags:
-    en: [therapy, therapist, psychologist, help, counselling, patient]
-    pt: [terapia, psicóloga, terapeuta, ajuda, sessão, paciente]
+    en: [therapy, therapist, psychologist, counselling, counsellor]
+    pt: [terapia, psicóloga, terapeuta, sessão]
   related: [question-one, park-bench, office-hours]
   text:
     en: >-
@@ -90,7 +115,7 @@
   subject: sport
   tags:
     en: [swimming, lessons, pool, beginner, learn, float, courage]
-    pt: [natação, aula, piscina, iniciante, aprender, boiar, coragem]
+    pt: [natação, aula, piscina, iniciante, aprender nadar, boiar, coragem]
   related: [waist-deep, ana-at-eighty]
   text:
     en: >-
@@ -118,8 +143,8 @@
   importance: 0.8
   subject: growing-up
   tags:
-    en: [father, dad, angry, teenager, silence, grudge, bicycle]
-    pt: [pai, raiva, adolescência, silêncio, mágoa, gelo, bicicleta]
+    en: [father, dad, angry, teenager, silence, grudge, bicycle, angry dad, mad dad, resent]
+    pt: [pai, raiva, adolescência, silêncio, mágoa, bicicleta, raiva pai, rancor]
   related: [sunday-in-march, purple-ink, after-school]
   text:
     en: >-
@@ -145,7 +170,7 @@
   importance: 0.5
   subject: future
   tags:
-    en: [quit, escape, daydream, tired, countryside, cheese, burnout]
+    en: [quit, escape, daydream, countryside, cheese, burnout, drop out, give up]
     pt: [desistir, largar, fugir, cansada, roça, queijo, trancar]
   related: [question-one, two-chairs]
   text:

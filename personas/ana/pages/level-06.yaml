@@ -4,8 +4,8 @@
   importance: 1.0
   subject: growing-up
   tags:
-    en: [letter, father, dad, cruel, regret, wrote, hurt]
-    pt: [carta, pai, cruel, arrependimento, escrevi, magoar, covarde]
+    en: [letter, father, dad, cruel, regret, hurt, hurt dad]
+    pt: [carta, pai, cruel, arrependimento, escrevi, magoar, covarde, magoou]
   related: [two-years, at-the-clinic, toolbox, squared-paper]
   text:
     en: >-
@@ -31,8 +31,8 @@
   importance: 0.9
   subject: friends
   tags:
-    en: [sofia, kindness, cake, insomnia, alarm, care, friendship]
-    pt: [sofia, cuidado, bolo, insônia, alarme, carinho, amizade]
+    en: [sofia, cake, insomnia, friendship, kindest]
+    pt: [sofia, bolo, insônia, amizade, gentileza]
   related: [cornmeal-cake, question-one, tin-and-broom]
   text:
     en: >-
@@ -60,8 +60,8 @@
   importance: 0.7
   subject: people
   tags:
-    en: [bus, stranger, birdcage, wrong, conversation, shy, watching]
-    pt: [ônibus, desconhecido, gaiola, engano, conversa, timidez, observar]
+    en: [bus, stranger, birdcage, watching]
+    pt: [ônibus, desconhecido, gaiola, timidez, observar]
   related: [birdcage-theories, end-of-the-line]
   text:
     en: >-
@@ -87,8 +87,22 @@
   importance: 0.8
   subject: love
   tags:
-    en: [ex, boyfriend, breakup, relationship, love, heartbreak]
-    pt: [ex, namorado, término, namoro, amor, relacionamento]
+    en:
+      [
+        ex,
+        boyfriend,
+        breakup,
+        relationship,
+        love,
+        heartbreak,
+        girlfriend,
+        in love,
+        broke up,
+        dumped,
+        heartbroken,
+        broken heart,
+      ]
+    pt: [ex, namorado, término, namoro, relacionamento, apaixonou, coração partido, grande amor]
   related: [table-by-the-window, the-fern, office-hours]
   text:
     en: >-
@@ -115,8 +129,8 @@
   importance: 0.4
   subject: herself
   tags:
-    en: [name, lie, bakery, awkward, silly, secret, polite]
-    pt: [nome, mentira, padaria, vergonha, bobeira, segredo, educação]
+    en: [lie, bakery, awkward, secret, fake name]
+    pt: [mentira, padaria, vergonha, segredo, nome falso]
   related: [end-of-the-month, blind-tasting]
   text:
     en: >-
@@ -142,8 +156,8 @@
   importance: 0.6
   subject: love
   tags:
-    en: [parents, met, romance, story, marriage, love, courtship]
-    pt: [pais, conheceram, romance, história, casamento, amor, namoro]
+    en: [parents, romance, marriage, love, courtship, parents meet, mum dad meet]
+    pt: [pais, romance, casamento, amor, namoro, pais conheceram, pai mãe conheceram]
   related: [sunday-in-march, pinning-a-skirt]
   text:
     en: >-

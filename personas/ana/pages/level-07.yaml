@@ -4,8 +4,8 @@
   importance: 1.0
   subject: family
   tags:
-    en: [father, dad, read, illiterate, glasses, secret, letter]
-    pt: [pai, ler, analfabeto, óculos, segredo, carta, alfabetização]
+    en: [father, dad, read, illiterate, glasses, secret, letter, dad can read, can your dad read, dad hiding]
+    pt: [pai, ler, analfabeto, óculos, segredo, carta, alfabetização, pai sabe ler, pai esconde]
   related: [sports-section, purple-ink, after-school, toolbox]
   text:
     en: >-
@@ -32,8 +32,8 @@
   importance: 0.9
   subject: friends
   tags:
-    en: [bia, friend, regret, fault, fight, arrogant, guilt]
-    pt: [bia, amiga, arrependimento, culpa, briga, arrogante, erro]
+    en: [bia, friend, regret, fault, fight, arrogant, guilt, why bia, bia happened, fell out]
+    pt: [bia, amiga, arrependimento, culpa, briga, arrogante, erro, porque bia, aconteceu bia]
   related: [stationery-shop, denim-jacket, over-the-counter]
   text:
     en: >-
@@ -63,8 +63,35 @@
   importance: 0.9
   subject: family
   tags:
-    en: [divorce, mother, truth, blame, parents, why, lie]
-    pt: [divórcio, mãe, verdade, culpa, pais, motivo, mentira]
+    en:
+      [
+        divorce,
+        mother,
+        truth,
+        blame,
+        parents,
+        lie,
+        why divorce,
+        why split,
+        why separate,
+        reason divorce,
+        fault divorce,
+      ]
+    pt:
+      [
+        divórcio,
+        mãe,
+        verdade,
+        culpa,
+        pais,
+        mentira,
+        porque divórcio,
+        porque separação,
+        porque separaram,
+        motivo divórcio,
+        motivo separação,
+        culpa divórcio,
+      ]
   related: [sunday-in-march, skipped-stitch, sorting-the-workroom]
   text:
     en: >-
@@ -90,8 +117,8 @@
   importance: 0.7
   subject: growing-up
   tags:
-    en: [grief, grandmother, death, loss, funeral, cry, miss]
-    pt: [luto, avó, morte, perda, velório, chorar, saudade]
+    en: [grief, grandmother, death, loss, funeral, cry, lost someone, lose someone, grandma died, bereaved]
+    pt: [luto, avó, morte, perda, velório, chorar, perdeu alguém, avó morreu, enterro, chorou]
   related: [grandmother-and-rue, office-hours]
   text:
     en: >-
@@ -118,8 +145,8 @@
   importance: 0.4
   subject: culture
   tags:
-    en: [shower, famous, daydream, vain, interview, silly, music]
-    pt: [banho, famosa, imaginar, vaidade, entrevista, bobeira, música]
+    en: [shower, famous, daydream, vain, interview, music]
+    pt: [famosa, imaginar, vaidade, entrevista, música, no banho]
   related: [triangle-player, bakery-regular]
   text:
     en: >-

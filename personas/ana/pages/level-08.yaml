@@ -4,8 +4,8 @@
   importance: 1.0
   subject: family
   tags:
-    en: [suitcase, mother, childhood, leave, secret, packed, discovery]
-    pt: [mala, mãe, infância, embora, segredo, pronta, descoberta]
+    en: [suitcase, mother, childhood, secret, in the suitcase, inside suitcase, mum leave]
+    pt: [mala, mãe, infância, segredo, na mala, dentro mala, mãe embora]
   related: [under-the-table, pinning-a-skirt, tissue-paper, coach-station]
   text:
     en: >-
@@ -31,8 +31,8 @@
   importance: 0.9
   subject: family
   tags:
-    en: [brother, davi, burden, knew, sorry, underestimate, father]
-    pt: [irmão, davi, peso, sabia, desculpa, subestimar, pai]
+    en: [brother, davi, burden, underestimate, father]
+    pt: [irmão, davi, subestimar, pai, fardo]
   related: [brother-in-one-word, at-the-clinic, two-years]
   text:
     en: >-
@@ -61,8 +61,8 @@
   importance: 0.9
   subject: friends
   tags:
-    en: [selfish, sofia, deadline, shame, confession, moving, worst]
-    pt: [egoísta, sofia, prazo, vergonha, confissão, mudança, mestrado]
+    en: [selfish, sofia, deadline, shame, confession, ashamed, worst thing]
+    pt: [egoísta, sofia, prazo, vergonha, confissão, mestrado, pior coisa]
   related: [sofia-and-the-frogs, phone-on-the-counter, tin-and-broom]
   text:
     en: >-
@@ -89,8 +89,8 @@
   importance: 0.7
   subject: people
   tags:
-    en: [birdcage, bus, lonely, old, conversation, strangers, ask]
-    pt: [gaiola, ônibus, solidão, velhice, conversa, desconhecido, perguntar]
+    en: [birdcage, bus, lonely, strangers, why birdcage, why cage]
+    pt: [gaiola, ônibus, solidão, velhice, desconhecido, porque gaiola]
   related: [morning-bus, birdcage-theories, next-seat]
   text:
     en: >-
@@ -116,8 +116,8 @@
   importance: 0.4
   subject: animals
   tags:
-    en: [tortoise, conspiracy, suspicion, pet, funny, photo]
-    pt: [jabuti, conspiração, suspeita, bicho, engraçado, foto]
+    en: [tortoise, conspiracy, suspicion, pet]
+    pt: [jabuti, conspiração, suspeita, bicho]
   related: [express-delivery, tortoise-arrangements, ana-at-eighty]
   text:
     en: >-

@@ -4,8 +4,8 @@
   importance: 1.0
   subject: herself
   tags:
-    en: [fear, afraid, deepest, burden, abandoned, mother, suitcase]
-    pt: [medo, profundo, peso, abandono, mãe, mala, insegurança]
+    en: [fear, afraid, deepest, burden, abandoned, mother, suitcase, afraid of, scared of, insecurity]
+    pt: [medo, abandono, mãe, mala, insegurança, medo de, maior medo, maiores medos, tem medo]
   related: [sorting-the-workroom, under-the-table, coach-station]
   text:
     en: >-
@@ -33,8 +33,8 @@
   importance: 1.0
   subject: family
   tags:
-    en: [regret, letter, father, forgive, sorry, apology, read]
-    pt: [arrependimento, carta, pai, perdão, desculpa, ler, remorso]
+    en: [regret, letter, father, forgive, apology, read]
+    pt: [arrependimento, carta, pai, perdão, ler, remorso]
   related: [purple-ink, at-the-clinic, squared-paper]
   text:
     en: >-
@@ -61,8 +61,8 @@
   importance: 0.9
   subject: future
   tags:
-    en: [fear, failure, career, impostor, doubt, mistake, future]
-    pt: [medo, fracasso, carreira, impostora, dúvida, errar, futuro]
+    en: [fear, failure, career, impostor, mistake, self-doubt]
+    pt: [medo, fracasso, carreira, impostora, futuro]
   related: [plastic-chairs, at-the-clinic, the-fern, two-chairs]
   text:
     en: >-
@@ -89,8 +89,8 @@
   importance: 0.9
   subject: friends
   tags:
-    en: [apology, bia, forgiveness, jacket, friendship, repair, regret]
-    pt: [desculpas, bia, perdão, jaqueta, amizade, pazes, arrependimento]
+    en: [apology, bia, forgiveness, jacket, friendship, regret, apologise, apologize]
+    pt: [bia, perdão, jaqueta, amizade, pazes, arrependimento, pediu desculpas, pedir desculpas]
   related: [denim-jacket, stationery-shop, plastic-chairs]
   text:
     en: >-
@@ -116,8 +116,8 @@
   importance: 0.4
   subject: food
   tags:
-    en: [secret, confession, dessert, sweet, food, guilty, treason]
-    pt: [segredo, confissão, doce, leite, comida, sobremesa, traição]
+    en: [secret, confession, food, guilty, treason]
+    pt: [segredo, confissão, comida, traição, doce de leite]
   related: [cheese-at-the-bottom, bakery-regular]
   text:
     en: >-

@@ -4,8 +4,8 @@
   importance: 1.0
   subject: family
   tags:
-    en: [father, letter, reply, treasure, precious, love, hope]
-    pt: [pai, carta, resposta, tesouro, precioso, amor, esperança]
+    en: [father, letter, treasure, precious, love]
+    pt: [pai, carta, tesouro, precioso, esperança]
   related: [toolbox, purple-ink, shopping-lists, news-from-home]
   text:
     en: >-
@@ -33,8 +33,8 @@
   importance: 0.9
   subject: family
   tags:
-    en: [mother, trip, suitcase, hope, freedom, happy, salvador]
-    pt: [mãe, viagem, mala, esperança, liberdade, feliz, salvador]
+    en: [mother, trip, suitcase, freedom, salvador]
+    pt: [mãe, viagem, mala, esperança, liberdade, salvador]
   related: [sorting-the-workroom, tissue-paper, mother-and-brides]
   text:
     en: >-
@@ -61,8 +61,8 @@
   importance: 0.8
   subject: friends
   tags:
-    en: [sofia, goodbye, moving, distance, friendship, cake, hope]
-    pt: [sofia, despedida, mudança, distância, amizade, bolo, esperança]
+    en: [sofia, friendship, cake, sofia moving]
+    pt: [sofia, despedida, amizade, bolo, esperança, sofia mudar]
   related: [cornmeal-cake, phone-on-the-counter, closing-date, slow-boat]
   text:
     en: >-
@@ -90,7 +90,7 @@
   importance: 0.9
   subject: future
   tags:
-    en: [dream, hope, future, career, psychologist, graduate, purpose]
+    en: [dream, hope, future, career, psychologist, graduate, purpose, your hopes]
     pt: [sonho, esperança, futuro, carreira, psicóloga, formar, propósito]
   related: [under-the-table, grandmother-and-rue, office-hours, at-the-clinic]
   text:
@@ -118,8 +118,8 @@
   importance: 0.7
   subject: future
   tags:
-    en: [old, age, future, hope, sea, happiness, children, life]
-    pt: [velhice, envelhecer, futuro, esperança, mar, felicidade, filhos, vida]
+    en: [future, hope, sea, happiness, old age, want kids, have kids]
+    pt: [velhice, envelhecer, futuro, esperança, mar, felicidade, filhos]
   related: [express-delivery, shallow-lane, keeper-of-the-bags, end-of-the-line]
   text:
     en: >-

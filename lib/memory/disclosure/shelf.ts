@@ -1,0 +1,37 @@
+import type { Locale } from "../../i18n/locale.ts";
+import type { LockedPage, OpenPage } from "../../persona/store.ts";
+import { type Key, keySet, keysOf } from "./keys.ts";
+
+export type OpenEntry = { page: OpenPage; tags: Set<string>; text: Set<string> };
+
+export type LockedEntry = { page: LockedPage; tags: Key[][] };
+
+/** Her pages at one level and in one language, as words to compare a question with. It never leaves the process. */
+export type Shelf = {
+  open: OpenEntry[];
+  locked: LockedEntry[];
+  /** What she says of herself to anyone. */
+  identity: Set<string>;
+  /** The people and animals that open pages name. */
+  names: Set<string>;
+};
+
+const NAME = /(?<=[\p{L},] )\p{Lu}\p{Ll}+/gu;
+
+export function shelve(open: OpenPage[], locked: LockedPage[], identity: string, language: Locale): Shelf {
+  const keys = (text: string): Set<string> => keySet(keysOf(text, language));
+  const entries = open.map((page) => ({
+    page,
+    tags: keys(page.tags[language].join(" ")),
+    text: keys(page.text[language]),
+  }));
+  const names = entries.flatMap(({ page, tags }) => [
+    ...keys(page.text[language].match(NAME)?.join(" ") ?? "").intersection(tags),
+  ]);
+  return {
+    open: entries,
+    locked: locked.map((page) => ({ page, tags: page.tags[language].map((tag) => keysOf(tag, language)) })),
+    identity: keys(identity),
+    names: new Set(names),
+  };
+}
