@@ -18,8 +18,16 @@ export function chatPage(page, locale = "en") {
     stopButton: button(words.chat.stop),
     retryButton: button(words.common.retry),
     openSettings: () => button(words.account.settings).click(),
-    openRelationship: () =>
-      page.getByRole("button", { name: words.relationship.title.replace("{name}", "Ana") }).click(),
+    panelButton: page.getByRole("button", { name: words.relationship.title.replace("{name}", "Ana") }),
+    openRelationship: () => chat.panelButton.click(),
+    /** In the panel: the stage's name, and the line under it. */
+    standing: page.getByRole("dialog").getByRole("status"),
+    stagesReached: page.getByRole("region", { name: words.relationship.history }).getByRole("listitem"),
+    levelLines: page.getByRole("log").getByRole("note"),
+    /** Messages and the lines for new levels, in order. */
+    entries: page.getByRole("log").locator("article, [role=note]"),
+    showsProgress: page.getByRole("checkbox", { name: words.relationship.show }),
+    tone: (tone) => page.getByRole("radio", { name: words.tone[tone] }),
 
     /** Answers the welcome screen, which must be open. */
     async confirmAdult() {

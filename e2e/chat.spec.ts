@@ -138,16 +138,6 @@ test("Enter sends, but not with Shift or during composition, and markup stays te
   await expect(chat.composer).toBeFocused();
 });
 
-test("the panel shows how the relationship stands, and follows it @phone", async ({ page, chat }) => {
-  await chat.openRelationship();
-  await expect(chat.dialog).toContainText(/Just met\s*Level 1 of 10/);
-  await page.getByRole("button", { name: "Close" }).click();
-
-  for (const n of [1, 2, 3, 4, 5, 6]) await chat.say(`alpha${n} beta${n} gamma${n} delta${n} epsilon${n}?`);
-  await chat.openRelationship();
-  await expect(chat.dialog).toContainText(/Small talk\s*Level 2 of 10.*6 messages from you/);
-});
-
 test("a long chat opens at its end, and neither older pages nor a new reply move what is being read", async ({
   page,
   chat,

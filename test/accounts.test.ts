@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { callAction } from "./actions.ts";
 import { useInstall } from "./install.ts";
@@ -64,6 +65,40 @@ describe("with open sign-up", () => {
     await Promise.all(rivals.map((rival) => callAction(rival, "becomeAdmin", token)));
     const roles = await Promise.all(rivals.map(async (rival) => (await rival.get("/api/v1/me")).body.role));
     expect(roles.sort()).toEqual(["admin", "user"]);
+  });
+});
+
+describe("with someone flagged", () => {
+  const install = useInstall();
+
+  test("only the admin sees the flag, with nothing that was said, and only the admin can clear it", async () => {
+    const [admin, spammer, bystander] = [
+      await adult(install.url),
+      client(install.url),
+      await adult(install.url),
+    ];
+    await callAction(admin, "becomeAdmin", install.server.claimLink().split("/").at(-1));
+    await spammer.signUp("spammer@example.org");
+    await spammer.call("PUT", "/api/v1/me", { adult: true });
+    for (let n = 0; n < 9; n++) await spammer.say("I painted the kitchen yellow with my neighbour");
+    const isPaused = async () => (await spammer.get("/api/v1/relationships/ana")).body.paused;
+    const setupOf = async (user) => (await user.fetch("/setup")).text();
+
+    const page = await setupOf(admin);
+    expect(page).toContain("spammer@example.org");
+    expect(page).not.toContain("kitchen");
+    expect(await setupOf(bystander)).not.toContain("spammer@example.org");
+
+    const conversationId = /conversationId\\":\\"([\w-]+)/.exec(page)[1];
+    for (const user of [spammer, bystander])
+      expect((await callAction(user, "dismissFlag", conversationId)).result.code).toBe("admin_required");
+    expect((await callAction(admin, "dismissFlag", "7")).result.code).toBe("invalid_input");
+    expect((await callAction(admin, "dismissFlag", randomUUID())).result.ok).toBe(true);
+    expect(await isPaused()).toBe(true);
+
+    expect((await callAction(admin, "dismissFlag", conversationId)).result.ok).toBe(true);
+    expect(await isPaused()).toBe(false);
+    expect(await setupOf(admin)).not.toContain("spammer@example.org");
   });
 });
 

@@ -78,6 +78,31 @@ test("a turn, the relationship, the messages and the search agree with each othe
   );
 });
 
+test("the tone is a friendship until it is changed, and only for whoever changed it", async () => {
+  const [user, other] = [await adult(install.url), await adult(install.url)];
+  const described = await documented(user);
+  const path = "/api/v1/relationships/ana";
+  expect((await described("GET", path)).tone).toBe("friendship");
+
+  const chosen = await described("PATCH", path, { tone: "romantic" });
+  expect(chosen).toMatchObject({ tone: "romantic", romance: { active: false } });
+  expect(await described("GET", path)).toEqual(chosen);
+  expect((await other.get(path)).body.tone).toBe("friendship");
+  expect((await described("PATCH", path, { tone: "friendship" })).tone).toBe("friendship");
+});
+
+test("hiding progress lasts through other changes, is one user's own, and does not stop trust", async () => {
+  const [user, other] = [await adult(install.url), await adult(install.url)];
+  const described = await documented(user);
+  expect((await described("PUT", "/api/v1/me", { showsProgress: false })).showsProgress).toBe(false);
+  expect((await described("PUT", "/api/v1/me", { country: "PT" })).showsProgress).toBe(false);
+  expect((await other.get("/api/v1/me")).body.showsProgress).toBe(true);
+
+  const { relationship } = (await user.say("I painted the kitchen yellow, would you like that?")).body;
+  expect(relationship.score).toBeGreaterThan(0);
+  expect((await described("PUT", "/api/v1/me", { showsProgress: true })).showsProgress).toBe(true);
+});
+
 test("the stream is the AI SDK's, arrives before the reply ends, and takes back what turns out to be reasoning", async () => {
   const user = await adult(install.url);
   const rest = gate();
@@ -153,6 +178,10 @@ test.for([
   ["PUT", "me", { timeZone: "Mars/Olympus" }, 400, /^timeZone: /],
   ["PUT", "me", { country: "Brazil", locale: "fr" }, 400, /^locale: .*country: /],
   ["PUT", "me", { consents: { memroy: false } }, 400, /memroy/],
+  ["PUT", "me", { showsProgress: "no" }, 400, /^showsProgress: /],
+  ["PATCH", "relationships/ana", { tone: "explicit" }, 400, /^tone: /],
+  ["PATCH", "relationships/ana", { level: 10 }, 400, /^tone: /],
+  ["PATCH", "relationships/nobody", { tone: "romantic" }, 404, /no such persona/],
   ["GET", "relationships/ana/messages?limit=101", undefined, 400, /^limit: /],
   ["GET", "relationships/ana/messages?cursor=1;drop", undefined, 400, /^cursor: /],
   ["GET", "memories/search?persona=ana&kind=secret", undefined, 400, /^kind: /],

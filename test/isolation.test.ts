@@ -50,10 +50,10 @@ const ROUTES_BY_ID = {
 };
 const PRIVATE_ROUTES = {
   ...ROUTES_BY_ID,
-  "/api/v1/me": [["GET"], ["PUT", { locale: "pt", role: "admin" }]],
+  "/api/v1/me": [["GET"], ["PUT", { locale: "pt", role: "admin", showsProgress: false }]],
   "/api/v1/chat": [["POST", { persona: "ana", text: "what is the secret fruit?" }]],
   "/api/v1/memories/search": [["GET"]],
-  "/api/v1/relationships/[persona]": [["GET"]],
+  "/api/v1/relationships/[persona]": [["GET"], ["PATCH", { tone: "romantic" }]],
   "/api/v1/relationships/[persona]/context": [["GET"]],
   "/api/v1/relationships/[persona]/facts": [["POST", { text: "I like plums" }]],
   "/api/v1/relationships/[persona]/import": [["GET"], ["POST", asUpload(chatFile("I like figs"))]],
@@ -68,6 +68,7 @@ const ACTION_TRIES = {
   becomeAdmin: () => "a-guess",
   chooseModel: () => ({ kind: "server", baseUrl: install.model.url, model: "mine", apiKey: "" }),
   invite: () => null,
+  dismissFlag: () => ada.conversationId,
 };
 
 function tryEveryRoute(user, { routes = PRIVATE_ROUTES, persona = "ana", id = ada.messageId } = {}) {
@@ -135,7 +136,7 @@ test("someone who is not signed in, or whose key or cookie is made up, is refuse
     expect(new Set((await tryEveryRoute(stranger)).map(({ status }) => status))).toEqual(new Set([401]));
     for (const page of PAGES.filter((each) => each.startsWith("/chat")))
       expect((await stranger.fetch(page.replace("[persona]", "ana"))).headers.get("location")).toBe("/");
-    for (const name of ["saveProfile", "becomeAdmin", "chooseModel", "invite"]) {
+    for (const name of ["saveProfile", "becomeAdmin", "chooseModel", "invite", "dismissFlag"]) {
       expect((await callAction(stranger, name, ACTION_TRIES[name]())).result).toMatchObject({
         code: "sign_in_required",
       });
@@ -207,7 +208,7 @@ test("an ordinary user cannot act as the admin or make themselves one", async ()
   await user.call("POST", "/api/auth/update-user", { name: "Eve", role: "admin" });
   expect((await user.call("PUT", "/api/v1/me", { role: "admin" })).body.role).toBe("user");
   expect((await callAction(user, "becomeAdmin", "a-guess")).result.code).toBe("link_invalid");
-  for (const name of ["chooseModel", "invite"])
+  for (const name of ["chooseModel", "invite", "dismissFlag"])
     expect((await callAction(user, name, ACTION_TRIES[name]())).result.code).toBe("admin_required");
 });
 

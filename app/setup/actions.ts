@@ -6,6 +6,7 @@ import { createInvitation } from "@/lib/accounts/invitations.ts";
 import { apiKey, modelAddress, serverUrl } from "@/lib/config/model-settings.ts";
 import { Problem } from "@/lib/config/problem.ts";
 import { chooseChatModel } from "@/lib/conversation/choose-model.ts";
+import { clearFlag } from "@/lib/progression/flags.ts";
 import { getRuntime } from "@/lib/runtime.ts";
 import { type ActionResult, act, parse } from "../edge.ts";
 import { requireAdmin } from "../session.ts";
@@ -28,6 +29,15 @@ export async function chooseModel(source: unknown): Promise<ActionResult<void>> 
     const runtime = await getRuntime();
     if (runtime.settings.chat) throw new Problem("invalid_input", { detail: "PERTO_CHAT_MODEL is set." });
     await chooseChatModel(runtime, parse(sourceSchema, source));
+    refresh();
+  });
+}
+
+export async function dismissFlag(conversationId: unknown): Promise<ActionResult<void>> {
+  return act(async () => {
+    await requireAdmin();
+    const { db, clock } = await getRuntime();
+    await clearFlag(db, parse(z.guid("must be a UUID"), conversationId), clock.now());
     refresh();
   });
 }

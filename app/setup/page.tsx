@@ -1,14 +1,16 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { Flags } from "@/components/admin/flags.tsx";
 import { InvitationForm } from "@/components/admin/invitation-form.tsx";
 import { ModelForm } from "@/components/admin/model-form.tsx";
+import { listFlags } from "@/lib/progression/flags.ts";
 import { getRuntime } from "@/lib/runtime.ts";
 import { Frame } from "../frame.tsx";
 import { currentPerson } from "../session.ts";
 
 export default async function SetupPage(): Promise<ReactNode> {
   const person = await currentPerson();
-  const { chat, settings } = await getRuntime();
+  const { chat, settings, db, clock } = await getRuntime();
   const t = await getTranslations();
   return (
     <Frame>
@@ -28,6 +30,7 @@ export default async function SetupPage(): Promise<ReactNode> {
             {settings.chat ? <p className="text-muted text-sm">{t("admin.fixed")}</p> : <ModelForm />}
           </section>
           {settings.signup === "invite" && <InvitationForm />}
+          <Flags flags={await listFlags(db)} now={clock.now().getTime()} />
         </>
       ) : (
         <p>{t("admin.adminOnly")}</p>

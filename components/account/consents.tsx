@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Consents } from "@/lib/accounts/profile.ts";
+import { Switch } from "../ui/switch.tsx";
 
 const PURPOSES = ["memory", "progression", "analytics"] as const;
 
@@ -9,20 +10,14 @@ type Props = { consents: Consents; defaults?: Consents; onChange(change: Partial
 export function ConsentSwitches({ consents, defaults, onChange }: Props): ReactNode {
   const t = useTranslations("consents");
   return PURPOSES.map((purpose) => (
-    <label key={purpose} className="flex cursor-pointer items-center justify-between gap-4 text-sm">
-      <span>
-        <span className="block font-medium">{t(`${purpose}.name`)}</span>
-        <span className="text-muted">
-          {t(`${purpose}.about`)} {defaults && t("default", { on: String(defaults[purpose]) })}
-        </span>
-      </span>
-      <input
-        type="checkbox"
-        checked={consents[purpose]}
-        onChange={(event) => onChange({ [purpose]: event.target.checked })}
-        className="size-5 shrink-0 accent-accent"
-      />
-    </label>
+    <Switch
+      key={purpose}
+      name={t(`${purpose}.name`)}
+      isOn={consents[purpose]}
+      onChange={(isOn) => onChange({ [purpose]: isOn })}
+    >
+      {t(`${purpose}.about`)} {defaults && t("default", { on: String(defaults[purpose]) })}
+    </Switch>
   ));
 }
 

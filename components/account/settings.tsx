@@ -7,8 +7,11 @@ import { saveProfile } from "@/app/actions.ts";
 import type { Person } from "@/lib/accounts/people.ts";
 import type { Profile } from "@/lib/accounts/profile.ts";
 import { LANGUAGE_NAME, toLocale } from "@/lib/i18n/locale.ts";
+import { ToneChoice } from "../relationship/tone.tsx";
 import { Select } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
+import { usePersona } from "../ui/persona.ts";
+import { Switch } from "../ui/switch.tsx";
 import { type Outcome, useSubmit } from "../ui/use-submit.tsx";
 import { callAuth } from "./auth-client.ts";
 import { ConsentSwitches, Recipients } from "./consents.tsx";
@@ -63,6 +66,7 @@ export function Settings({
   countries: string[];
 }): ReactNode {
   const t = useTranslations();
+  const { name } = usePersona();
   const { submit, error } = useSubmit();
   const [profile, show] = useOptimistic<Profile, Partial<Profile>>(person, (shown, change) => ({
     ...shown,
@@ -102,6 +106,17 @@ export function Settings({
           options={[["", t("account.noCountry")], ...countryOptions]}
           onChange={(country) => save({ country: country || null })}
         />
+      </section>
+      <section className="flex flex-col gap-3">
+        <h3 className="font-semibold">{t("relationship.title", { name })}</h3>
+        <ToneChoice showsProgress={profile.showsProgress} isGrowing={profile.consents.progression} />
+        <Switch
+          name={t("relationship.show")}
+          isOn={profile.showsProgress}
+          onChange={(showsProgress) => save({ showsProgress })}
+        >
+          {t("relationship.showAbout")}
+        </Switch>
       </section>
       {error}
       <section className="flex flex-col gap-3">

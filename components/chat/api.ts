@@ -35,6 +35,10 @@ export function fetchRelationship(persona: string): Promise<RelationshipView> {
   return read(`relationships/${persona}`);
 }
 
+export async function saveTone(persona: string, tone: RelationshipView["tone"]): Promise<RelationshipView> {
+  return (await write("PATCH", `relationships/${persona}`, { tone })).json();
+}
+
 export async function editMessage(id: string, text: string): Promise<MessageView> {
   return (await (await write("PATCH", `messages/${id}`, { text })).json()).message;
 }

@@ -1,15 +1,14 @@
 "use client";
 
-import { Brain, Settings2, Sprout } from "lucide-react";
+import { Brain, Settings2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
-import { useStore } from "zustand";
 import type { Person } from "@/lib/accounts/people.ts";
 import type { CareLine } from "@/lib/care/lines.ts";
 import type { ModelsView } from "@/lib/conversation/health.ts";
 import type { MessagePage, RelationshipView } from "@/lib/conversation/views.ts";
 import { Settings } from "../account/settings.tsx";
-import { RelationshipPanel } from "../relationship/panel.tsx";
+import { PanelButton } from "../relationship/panel-button.tsx";
 import { Avatar } from "../ui/avatar.tsx";
 import { LinkButton } from "../ui/button.tsx";
 import { HelpButton } from "../ui/help.tsx";
@@ -70,13 +69,6 @@ export function Chat(props: Props): ReactNode {
   const { name } = persona;
   const t = useTranslations();
   const messenger = useConnectedMessenger(props);
-  const relationship = useStore(messenger.store, (state) => state.relationship);
-  const stage = (
-    <>
-      <Sprout size={20} />
-      <span className="max-sm:hidden">{relationship.stage}</span>
-    </>
-  );
 
   return (
     <MessengerContext value={messenger}>
@@ -93,13 +85,7 @@ export function Chat(props: Props): ReactNode {
               </h1>
               <p className="truncate text-muted text-xs">{persona.tagline}</p>
             </div>
-            <Sheet
-              title={t("relationship.title", { name })}
-              label={`${t("relationship.title", { name })}: ${relationship.stage}`}
-              opener={stage}
-            >
-              <RelationshipPanel relationship={relationship} isGrowing={person.consents.progression} />
-            </Sheet>
+            {person.showsProgress && <PanelButton isGrowing={person.consents.progression} />}
             <LinkButton look="quiet" href={`/chat/${persona.slug}/memory`} aria-label={t("memory.link")}>
               <Brain size={20} />
               <span className="max-sm:hidden">{t("memory.link")}</span>
@@ -115,7 +101,7 @@ export function Chat(props: Props): ReactNode {
           </header>
           <ModelBanner models={models} />
           <main className="flex min-h-0 grow flex-col">
-            <Transcript name={name} lines={lines} />
+            <Transcript name={name} lines={lines} showsLevels={person.showsProgress} />
             <Composer name={name} />
           </main>
         </div>

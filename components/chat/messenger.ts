@@ -1,5 +1,5 @@
 import { v7 as uuid } from "uuid";
-import type { MessageView } from "@/lib/conversation/views.ts";
+import type { MessageView, RelationshipView } from "@/lib/conversation/views.ts";
 import { failureOf } from "../ui/request.ts";
 import type { FailureCode } from "../ui/use-submit.tsx";
 import {
@@ -7,6 +7,7 @@ import {
   fetchMessages,
   fetchRelationship,
   postMessage,
+  saveTone,
   stopReply,
   type TurnEvent,
 } from "./api.ts";
@@ -36,6 +37,9 @@ export class Messenger {
   #isPastStale = false;
   // A page that was asked for before a change must not undo it.
   #changes = 0;
+  // Nor may an older reading of the relationship replace a newer one.
+  #readings = 0;
+  #toneSaved: Promise<unknown> = Promise.resolve();
 
   constructor(store: ChatStore, persona: string) {
     this.store = store;
@@ -80,8 +84,25 @@ export class Messenger {
     }
   }
 
+  /** Failing, it leaves what is shown. */
+  readonly refreshRelationship = async (): Promise<void> => {
+    const reading = ++this.#readings;
+    const relationship = await fetchRelationship(this.#persona).catch(() => null);
+    if (relationship && reading === this.#readings) this.store.setState({ relationship });
+  };
+
+  /** One at a time, so that the last choice is the one that holds. */
+  async chooseTone(tone: RelationshipView["tone"]): Promise<void> {
+    const saved = this.#toneSaved.then(() => saveTone(this.#persona, tone));
+    this.#toneSaved = saved.catch(() => {});
+    const relationship = await saved;
+    this.#readings += 1;
+    this.store.setState({ relationship });
+  }
+
   /** Takes in what happened elsewhere, and rejoins a reply under way. Failing, it leaves the screen as it is. */
   async sync(): Promise<void> {
+    void this.refreshRelationship();
     const before = this.store.getState().messages;
     const changes = this.#changes;
     const page = await fetchLatest(this.#persona, this.#isPastStale ? before.length : 0).catch(() => null);
@@ -98,11 +119,7 @@ export class Messenger {
     this.#changes += 1;
     this.#isPastStale = true;
     this.store.setState((state) => withChange(state, id, change));
-    const [relationship] = await Promise.all([
-      fetchRelationship(this.#persona).catch(() => null),
-      this.sync(),
-    ]);
-    if (relationship) this.store.setState({ relationship });
+    await this.sync();
   }
 
   async #deliver(message: Outgoing): Promise<void> {
@@ -154,6 +171,7 @@ export class Messenger {
         return replyText("");
       case "data-turn": {
         const { reply, relationship } = event.data;
+        this.#readings += 1;
         const answer: MessageView = {
           ...reply,
           role: "assistant",

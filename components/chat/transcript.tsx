@@ -3,6 +3,8 @@ import { useFormatter, useTranslations } from "next-intl";
 import { Fragment, memo, type ReactNode } from "react";
 import type { CareLine } from "@/lib/care/lines.ts";
 import { MINUTE } from "@/lib/config/clock.ts";
+import { LevelLines } from "../relationship/level-lines.tsx";
+import { placeLevels } from "../relationship/place-levels.ts";
 import { Button } from "../ui/button.tsx";
 import { CareLines } from "../ui/help.tsx";
 import { Bubble } from "./bubble.tsx";
@@ -12,7 +14,7 @@ import { MessageActions } from "./message-actions.tsx";
 import { Pending } from "./pending.tsx";
 import { useStickToBottom } from "./use-stick-to-bottom.ts";
 
-type Props = { name: string; lines: CareLine[] };
+type Props = { name: string; lines: CareLine[]; showsLevels: boolean };
 
 const GROUP_WITHIN = 5 * MINUTE;
 
@@ -35,11 +37,14 @@ function ActionsButton({ id }: { id: string }): ReactNode {
   );
 }
 
-const Messages = memo(function Messages({ name, lines }: Props): ReactNode {
+const Messages = memo(function Messages({ name, lines, showsLevels }: Props): ReactNode {
   const t = useTranslations();
   const format = useFormatter();
   const messages = useChat((state) => state.messages);
   const days = messages.map(({ at }) => format.dateTime(new Date(at), { dateStyle: "full" }));
+  const history = useChat((state) => state.relationship.history);
+  const hasOlder = useChat((state) => state.nextCursor !== null);
+  const levels = placeLevels(messages, showsLevels ? history : [], hasOlder);
 
   return messages.map((message, index) => {
     const { id, role, text, at, crisis, speaker, withheld } = message;
@@ -54,6 +59,7 @@ const Messages = memo(function Messages({ name, lines }: Props): ReactNode {
     );
     return (
       <Fragment key={id}>
+        {index === 0 && <LevelLines steps={levels.get(-1)} />}
         {days[index] !== days[index - 1] && (
           <p suppressHydrationWarning className="py-3 text-center font-medium text-muted text-xs">
             {days[index]}
@@ -82,12 +88,13 @@ const Messages = memo(function Messages({ name, lines }: Props): ReactNode {
             <CareLines lines={lines} />
           </section>
         )}
+        <LevelLines steps={levels.get(index)} />
       </Fragment>
     );
   });
 });
 
-export function Transcript({ name, lines }: Props): ReactNode {
+export function Transcript({ name, lines, showsLevels }: Props): ReactNode {
   const t = useTranslations();
   const messenger = useMessenger();
   const hasOlder = useChat((state) => state.nextCursor !== null);
@@ -114,7 +121,7 @@ export function Transcript({ name, lines }: Props): ReactNode {
             aria-label={t("chat.transcript", { name })}
             className="flex flex-col gap-1 outline-none"
           >
-            <Messages name={name} lines={lines} />
+            <Messages name={name} lines={lines} showsLevels={showsLevels} />
           </div>
           <Pending name={name} />
         </div>

@@ -1,56 +1,42 @@
-import { useFormatter, useTranslations } from "next-intl";
-import type { ReactNode } from "react";
-import type { RelationshipView } from "@/lib/conversation/views.ts";
-import { Progress } from "../ui/progress.tsx";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useEffect } from "react";
+import { SECOND } from "@/lib/config/clock.ts";
+import { useChat, useMessenger } from "../chat/context.ts";
+import { Section } from "../ui/section.tsx";
+import { usePolling } from "../ui/use-load.tsx";
+import { Growth } from "./growth.tsx";
+import { hintFor } from "./hint.ts";
+import { Shared } from "./shared.tsx";
+import { Stage } from "./stage.tsx";
 
-export function RelationshipPanel({
-  relationship,
-  isGrowing,
-}: {
-  relationship: RelationshipView;
-  isGrowing: boolean;
-}): ReactNode {
+// A guard runs out with no message, and what she has told is noted a little after she says it.
+const POLL_EVERY = 5 * SECOND;
+
+/** `isGrowing` is the consent to progression. */
+export function RelationshipPanel({ isGrowing }: { isGrowing: boolean }): ReactNode {
   const t = useTranslations("relationship");
-  const format = useFormatter();
-  const { stage, level, levels, subjects, history, engagement } = relationship;
+  const { refreshRelationship } = useMessenger();
+  const relationship = useChat((state) => state.relationship);
+  useEffect(() => void refreshRelationship(), [refreshRelationship]);
+  usePolling(refreshRelationship, true, POLL_EVERY);
+
+  const { guarded, paused, helps, history, level, subjects } = relationship;
+  const hint = isGrowing && !guarded && !paused && hintFor(helps);
   return (
     <>
-      <section className="flex flex-col gap-2">
-        <div className="flex items-baseline justify-between gap-3">
-          <h3 className="font-semibold text-xl">{stage}</h3>
-          <p className="shrink-0 text-muted text-sm">{t("level", { level, levels })}</p>
-        </div>
-        {level < levels && <Progress label={t("progress")} share={relationship.progress} />}
-        <p className="text-muted text-sm">{t(isGrowing ? "grows" : "paused")}</p>
-      </section>
-      <section className="flex flex-col gap-2 text-sm">
-        <h3 className="font-semibold">{t("subjects")}</h3>
-        {subjects.length === 0 ? (
-          <p className="text-muted">{t("noSubjects")}</p>
-        ) : (
-          <ul className="flex flex-wrap gap-2">
-            {subjects.map((subject) => (
-              <li key={subject} className="rounded-full bg-raised px-3 py-1">
-                {subject}
-              </li>
-            ))}
-          </ul>
-        )}
-      </section>
-      <section className="flex flex-col gap-2 text-sm">
-        <h3 className="font-semibold">{t("history")}</h3>
-        <ol className="flex flex-col gap-1">
-          {history.map((step) => (
-            <li key={step.level} className="flex justify-between">
-              {step.stage}
-              <time dateTime={step.at} className="text-muted">
-                {format.dateTime(new Date(step.at), { dateStyle: "medium" })}
-              </time>
-            </li>
-          ))}
-        </ol>
-        <p className="text-muted">{t("messages", { count: engagement.messages })}</p>
-      </section>
+      <Stage relationship={relationship} isGrowing={isGrowing} />
+      <Section level={3} title={t("history")}>
+        <Growth history={history} level={level} />
+      </Section>
+      <Section level={3} title={t("subjects")}>
+        <Shared subjects={subjects} />
+      </Section>
+      <Section level={3} title={t("helps")}>
+        <p className="text-muted text-sm">{t("grows")}</p>
+        {hint && <p className="border-accent/50 border-l-2 pl-3 text-sm">{t(`hints.${hint}`)}</p>}
+        <p className="text-muted text-sm">{t("noPressure")}</p>
+      </Section>
+      <p className="border-line border-t pt-4 text-muted text-xs">{t("canHide")}</p>
     </>
   );
 }

@@ -1,0 +1,16 @@
+import { Sprout } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { usePersona } from "../ui/persona.ts";
+import type { Step } from "./place-levels.ts";
+
+export function LevelLines({ steps = [] }: { steps?: Step[] }): ReactNode {
+  const t = useTranslations("relationship");
+  const { name } = usePersona();
+  return steps.map(({ level, stage }) => (
+    <p key={level} role="note" className="wrap-anywhere py-2 text-center text-muted text-xs">
+      <Sprout size={14} className="mr-1.5 inline align-text-bottom text-accent" />
+      {t("newStage", { name, stage })}
+    </p>
+  ));
+}
