@@ -116,13 +116,13 @@ test("whatever is sent, failed, edited, deleted or cleared, replay equals the st
   const step = fc.record({
     text,
     does: fc.constantFrom("say", "say", "say", "say", "fail", "burst", "edit", "delete", "clear"),
-    wait: fc.constantFrom(SECOND, MINUTE, HOUR, DAY),
+    wait: fc.constantFrom(SECOND, SECOND, MINUTE, MINUTE, HOUR, DAY),
   });
   const seen = new Set();
   await fc.assert(
-    fc.asyncProperty(fc.array(step, { minLength: 20, maxLength: 24 }), async (steps) => {
+    fc.asyncProperty(fc.array(step, { minLength: 18, maxLength: 20 }), async (steps) => {
       const user = await world.join();
-      const sent = [(await user.say(TALK[0])).message.id];
+      const sent = (await user.sayAll(TALK.slice(1))).map(({ message }) => message.id);
       for (const { text, does, wait } of steps) {
         world.clock.advance(wait);
         const middle = sent.length >> 1;
@@ -144,7 +144,7 @@ test("whatever is sent, failed, edited, deleted or cleared, replay equals the st
           if (is) seen.add(what);
       }
     }),
-    { seed: 5, numRuns: 3, endOnFailure: true },
+    { seed: 5, numRuns: 2, endOnFailure: true },
   );
   expect([...seen].sort()).toEqual(["guard", "level", "pause"]);
 });

@@ -147,8 +147,8 @@ test("sustained gaming pauses progression, and each time lowers the rate limit a
   expect([after.standing.score, messagesPerMinute(after.standing, after.at)]).toEqual([10, 30]);
 });
 
-test("a repeat now and then among honest messages never pauses", () => {
-  const { trail } = play(times(200, [[KIND], [GAMED], [KIND]]).flat());
+test("a repeat now and then among honest messages never pauses, and nor does the same greeting each day", () => {
+  const { trail } = play([...times(200, [[KIND], [GAMED], [KIND]]).flat(), ...times(60, [GAMED, 20 * HOUR])]);
   expect(trail.some(({ standing, at }) => isPaused(standing, at))).toBe(false);
 });
 

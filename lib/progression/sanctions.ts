@@ -4,6 +4,7 @@ import type { ProgressionRules } from "../persona/schema.ts";
 import { type Guard, isPaused, type Pause, type Ruling, type Standing, type TrustEvent } from "./standing.ts";
 
 const SUSTAINED_GAMING = 8;
+const FADES_IN = 3 * HOUR;
 const PAUSES = [
   { lasts: 30 * MINUTE, messagesPerMinute: 12 },
   { lasts: 6 * HOUR, messagesPerMinute: 6 },
@@ -18,11 +19,11 @@ function nextStep(previous: Guard | Pause | null, now: number, steps: number): n
   return previous && now < previous.until + FORGIVEN_AFTER ? Math.min(steps, previous.step + 1) : 1;
 }
 
-/** An honest message takes back a gamed one, and so does each day that passes. */
+/** An honest message takes back a gamed one, and so does time, so that a daily ritual never adds up. */
 export function suspicionAfter({ suspicion }: Standing, event: TrustEvent): Standing["suspicion"] {
   const change = event.gaming ? 1 : -Number(event.points > 0);
   if (change === 0) return suspicion;
-  const faded = suspicion.count - Math.floor(Math.max(0, event.at - suspicion.at) / DAY);
+  const faded = suspicion.count - Math.floor(Math.max(0, event.at - suspicion.at) / FADES_IN);
   return { count: Math.max(0, Math.max(0, faded) + change), at: event.at };
 }
 

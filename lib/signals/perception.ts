@@ -28,24 +28,29 @@ export function perceive(text: string, language: Locale, vectors: number[][] | n
   };
 }
 
+// Each message is compared with many, so its sketch is unpacked once.
+const directions = new WeakMap<Perception, Float32Array>();
+
+function directionOf(perception: Perception): Float32Array {
+  const known = directions.get(perception);
+  if (known) return known;
+  const bytes = new Int8Array(Buffer.from(perception.sketch ?? "", "base64"));
+  const length = Math.hypot(...bytes);
+  const direction = Float32Array.from(bytes, (value) => value / length);
+  directions.set(perception, direction);
+  return direction;
+}
+
 /** The cosine between two messages, or 0 when either was read without the encoder. */
 export function likenessOfMeaning(one: Perception, other: Perception): number {
-  if (!one.sketch || !other.sketch) return 0;
-  const a = new Int8Array(Buffer.from(one.sketch, "base64"));
-  const b = new Int8Array(Buffer.from(other.sketch, "base64"));
-  let [dot, aa, bb] = [0, 0, 0];
-  for (let at = 0; at < a.length; at++) {
-    const [x, y] = [a[at] ?? 0, b[at] ?? 0];
-    dot += x * y;
-    aa += x * x;
-    bb += y * y;
-  }
-  return dot / Math.sqrt(aa * bb);
+  const [a, b] = [directionOf(one), directionOf(other)];
+  let dot = 0;
+  for (let at = 0; at < a.length; at++) dot += (a[at] ?? 0) * (b[at] ?? 0);
+  return dot;
 }
 
 /** The share of their words that two messages have in common. */
 export function likenessOfWords(one: Pick<Perception, "terms">, other: Pick<Perception, "terms">): number {
-  const theirs = new Set(other.terms);
-  const shared = one.terms.filter((term) => theirs.has(term)).length;
-  return shared / Math.max(1, one.terms.length + theirs.size - shared);
+  const shared = one.terms.filter((term) => other.terms.includes(term)).length;
+  return shared / Math.max(1, one.terms.length + other.terms.length - shared);
 }

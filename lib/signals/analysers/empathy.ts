@@ -1,19 +1,16 @@
+import { anywhere } from "../../i18n/lists.ts";
 import { type Analyser, SHOWN } from "../analyser.ts";
 import { linesBy, plain, shares } from "../talk.ts";
 
 const ANSWERS_WITHIN = 2;
 const SILENT_FOR = 5;
 
-const ASKS_AFTER_HER = new RegExp(
-  [
-    "how (are|r|have|were) (you|u)( been)? (feeling|doing|holding|coping)",
-    "how (was|is|has) your|hows your|(are|were) you (ok|okay|alright|all right)",
-    "como (e que )?(voce|vc|tu) (esta|estas|ta|anda|se sente|tem passado)|como (foi|esta|ta|vai) (o |a )?(seu|sua|teu|tua)",
-    "(voce|vc) (esta|ta) bem|estas bem",
-  ]
-    .map((ask) => `\\b(${ask})\\b`)
-    .join("|"),
-);
+const ASKS_AFTER_HER = anywhere(`
+  how (are|r|have|were) (you|u)( been)? (feeling|doing|holding|coping), how (was|is|has) your, hows your
+  (are|were) you (ok|okay|alright|all right)
+  como (e que )?(voce|vc|tu) (esta|estas|ta|anda|se sente|tem passado), (voce|vc) (esta|ta) bem, estas bem
+  como (foi|esta|ta|vai|anda) (o |a )?(seu|sua|teu|tua)
+`);
 
 /**
  * Kindness in answer to something that she shared. With a model that never shares, there is nothing to

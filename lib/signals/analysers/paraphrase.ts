@@ -13,11 +13,13 @@ export const analyser: Analyser = {
   effect: "games",
   read(heard) {
     if (heard.terms.length < FEWEST_TERMS) return 0;
+    // The same words again are for `repeat` and `routine` to judge.
+    const earlier = heard.earlier.filter((other) => likenessOfWords(heard, other) < 1);
     const isClose = (other: Perception): boolean =>
       likenessOfMeaning(heard, other) >= CLOSE.meaning || likenessOfWords(heard, other) >= CLOSE.words;
     return Number(
-      heard.earlier.slice(-LATELY).filter(isClose).length >= TIMES_LATELY ||
-        heard.earlier.some((other) => likenessOfMeaning(heard, other) >= SAME_MEANING),
+      earlier.slice(-LATELY).filter(isClose).length >= TIMES_LATELY ||
+        earlier.some((other) => likenessOfMeaning(heard, other) >= SAME_MEANING),
     );
   },
 };
