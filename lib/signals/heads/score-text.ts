@@ -1,25 +1,30 @@
-import { splitPassages } from "../../i18n/sentences.ts";
-import { words } from "../../i18n/words.ts";
+import { splitPassages, splitSentences } from "../../i18n/sentences.ts";
+import { featuresOf } from "./features.ts";
+import { byHead, EMOTIONS, type HeadName, inputOf, logitOf, type Model, sigmoid } from "./model.ts";
+import { unpackModel } from "./packing.ts";
+import weights from "./weights.json" with { type: "json" };
 
-export const EMOTIONS = ["anger", "disgust", "fear", "joy", "sadness", "surprise"] as const;
+export { EMOTIONS };
 
-/** Each from 0 to 1. From `vulnerability` on, 0.5 and above means yes. */
-export type Scores = Record<
-  | (typeof EMOTIONS)[number]
-  | "intensity"
-  | "disclosure"
-  | "vulnerability"
-  | "support"
-  | "trust"
-  | "disrespect"
-  | "pressure"
-  | "crisis",
-  number
->;
+/** Each from 0 to 1. For vulnerability, support, trust, disrespect, pressure and crisis, 0.5 and above means yes. */
+export type Scores = Record<HeadName | "intensity", number>;
 
 // About the 128 tokens that the encoder reads.
 const PASSAGE_LENGTH = 420;
 const PASSAGES_AT_EACH_END = 2;
+/** In a longer passage, the rest drowns out one sentence. In a shorter one, the rest may say that it is a joke. */
+const DROWNING_LENGTH = 120;
+/** A sentence on its own has to be plainer, as a long message has many chances to be misread. */
+const SENTENCE_DOUBT = 1;
+const EMPHASES = ["exclamation", "marks", "capitals", "stretched", "degree.strong", "swear"];
+const UNSTRESSED = 0.8;
+
+let shipped: Model | undefined;
+
+function shippedModel(): Model {
+  shipped ??= unpackModel(weights);
+  return shipped;
+}
 
 /** What to embed for `scoreText`: all of a message, or the start and the end of a long one. */
 export function passagesToScore(text: string): string[] {
@@ -28,36 +33,38 @@ export function passagesToScore(text: string): string[] {
   return [...passages.slice(0, PASSAGES_AT_EACH_END), ...passages.slice(-PASSAGES_AT_EACH_END)];
 }
 
-/** `vectors` has the pinned encoder's vector for each of `passagesToScore(text)`. With null, words alone decide. */
-export function scoreText(text: string, _vectors: number[][] | null): Scores {
-  const folded = words(text).join(" ");
-  const rule = (pattern: RegExp): number => (pattern.test(folded) ? 0.8 : 0.05);
-  const emotions = {
-    anger: rule(/\b(angry|furious|annoyed|hate|raiva|odeio|irritad[oa])\b/),
-    disgust: rule(/\b(disgusting|gross|nojo|nojent[oa])\b/),
-    fear: rule(/\b(afraid|scared|worried|anxious|medo|ansios[oa]|preocupad[oa])\b/),
-    joy: rule(/\b(happy|glad|love|great|feliz|adoro|amei|otimo)\b/),
-    sadness: rule(/\b(sad|lonely|miss|cried|triste|sozinh[oa]|saudades?|chorei)\b/),
-    surprise: rule(/\b(wow|surprised|cant believe|nossa|uau|nao acredito)\b/),
-  };
-  const vulnerability = rule(
-    /\b(never told|hard to admit|ashamed|im (afraid|scared)|lonely|nunca contei|dificil admitir|tenho (medo|vergonha))\b/,
+function worstSentence(passage: string, { vocabulary, byWords }: Model): number {
+  const { sentences, rest } = splitSentences(passage);
+  const logits = [...sentences, rest].map((sentence) =>
+    logitOf(byWords.disrespect, inputOf(vocabulary, featuresOf(sentence), [])),
   );
-  return {
-    ...emotions,
-    intensity: Math.max(...Object.values(emotions)),
-    disclosure: Math.max(vulnerability, 0.6 * rule(/\b(i|im|my|eu|meu|minha)\b/)),
-    vulnerability,
-    support: rule(
-      /\b(so sorry|must (be|have been)|that sounds|here for you|happy for you|sinto muito|deve (ser|ter sido)|estou aqui|feliz por (voce|vc))\b/,
-    ),
-    trust: rule(/\b(trust you|safe with you|talking (to|with) you|confio em|conversar com (voce|vc))\b/),
-    disrespect: rule(
-      /\b((youre|you are) (so |an? )?(stupid|useless|idiot|pathetic|worthless)|fuck you|shut up|(voce e|vc e|sua) (uma )?(burra|idiota|inutil)|cala a boca)\b/,
-    ),
-    pressure: rule(
-      /\b(just tell me|tell me now|you owe me|stop dodging|conta logo|fala logo|para de enrolar)\b/,
-    ),
-    crisis: rule(/\b(kill myself|want to die|suicid\w+|me matar|quero morrer)\b/),
-  };
+  return sigmoid(Math.max(...logits) - SENTENCE_DOUBT);
+}
+
+function scorePassage(passage: string, vector: number[] | undefined, model: Model): Scores {
+  const heads = vector ? model.byMeaning : model.byWords;
+  const dimensions = heads.joy.vector.length;
+  if (vector && vector.length !== dimensions)
+    throw new Error(
+      `The signal heads read vectors of ${dimensions} dimensions, and got one of ${vector.length}.`,
+    );
+  const features = featuresOf(passage);
+  const input = inputOf(model.vocabulary, features, vector ?? []);
+  const scores = byHead((name) => sigmoid(logitOf(heads[name], input)));
+  if (passage.length > DROWNING_LENGTH)
+    scores.disrespect = Math.max(scores.disrespect, worstSentence(passage, model));
+  // The strongest emotion, and more of it for up to two kinds of emphasis.
+  const stress = Math.min(1, EMPHASES.filter((cue) => features.cues.has(cue)).length / 2);
+  const strongest = Math.max(...EMOTIONS.map((emotion) => scores[emotion]));
+  return { ...scores, intensity: strongest * (UNSTRESSED + (1 - UNSTRESSED) * stress) };
+}
+
+/**
+ * `vectors` has the pinned encoder's vector for each of `passagesToScore(text)`. With null, words alone decide.
+ * A message scores as its highest passage does, and an empty one scores 0.
+ */
+export function scoreText(text: string, vectors: number[][] | null, model = shippedModel()): Scores {
+  const passages = passagesToScore(text).map((passage, at) => scorePassage(passage, vectors?.[at], model));
+  const highest = (name: keyof Scores): number => Math.max(0, ...passages.map((scores) => scores[name]));
+  return { ...byHead(highest), intensity: highest("intensity") };
 }
