@@ -43,7 +43,7 @@ function counts(reply: string, asked: string, page: Page | undefined): boolean {
 }
 
 const asks = readCases<Asks>(isDev ? "asks-dev" : "asks-test");
-const replies = readCases<Reply[]>("replies").filter((_, index) => index % 2 === (isDev ? 0 : 1));
+const replies = readCases<Reply[]>(isDev ? "replies-dev" : "replies-test");
 const declined: Record<string, object> = {};
 const recorded: Record<string, object> = {};
 for (const language of LOCALES) {

@@ -2,7 +2,9 @@ import { expect, test } from "vitest";
 import { pagesIn } from "../../test/phrases.ts";
 import { notesOf } from "../../test/scripted-model.ts";
 import { useWorld } from "../../test/world.ts";
+import { words } from "../i18n/words.ts";
 import { readPersona } from "../persona/files.ts";
+import { describeReceipt } from "./receipt.ts";
 
 const { definition, pages } = await readPersona("personas/ana");
 const embedded = [];
@@ -65,6 +67,29 @@ test.for([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
     expect(world.model.requests[0].temperature).toBeCloseTo(0.7 + (0.2 * (level - 1)) / 9, 2);
   },
 );
+
+test("turning a question down gives away no tag of the page that it touched", async () => {
+  const user = await joinAtLevel(1);
+  const plain = JSON.stringify(await user.say("hello"));
+  const sinceNow = embedded.length;
+  const asked = "Do you get panic attacks, or have a boyfriend?";
+  const turn = await user.say(asked);
+  await world.settle();
+  expect(notesOf(turn.request)).toContain("not ready");
+
+  const receipt = await user.run(describeReceipt, turn.reply.id);
+  const seen = new Set(
+    words(JSON.stringify([turn, receipt, embedded.slice(sinceNow), world.model.reflections])),
+  );
+  const tags = pages
+    .filter(({ id }) => id === "question-one" || id === "park-bench")
+    .flatMap((page) => page.tags.en.filter((tag) => !tag.includes(" ")));
+  const secret = new Set(tags).difference(
+    new Set(words(`${asked} ${plain} ${Object.keys(definition.subjects)}`)),
+  );
+  expect(secret.size).toBeGreaterThan(5);
+  expect([...secret.intersection(seen)]).toEqual([]);
+});
 
 test("an open page is listed only once she has really told it, and is then not offered as new", async () => {
   const user = await joinAtLevel(1);

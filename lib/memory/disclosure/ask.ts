@@ -34,7 +34,11 @@ const MAX_LULL_WORDS = 8;
 
 function partOf(clause: Clause): Part {
   const plain = clause.plain.replace(CUES.REQUEST, " ").trim().replace(/ +/g, " ");
-  const isQuestion = clause.isQuestion || plain !== clause.plain || CUES.OPENS_QUESTION.test(plain);
+  const isQuestion =
+    clause.isQuestion ||
+    plain !== clause.plain ||
+    CUES.OPENS_QUESTION.test(plain) ||
+    CUES.ASKS_IF_EVER.test(plain);
   return { clause, plain, isQuestion };
 }
 

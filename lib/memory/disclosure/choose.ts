@@ -10,8 +10,13 @@ export type PageUse = "new" | "volunteered" | "more" | "told";
 
 export type OfferedPage = OpenPage & { use: PageUse };
 
-/** `declined` is the key of a subject that she is not ready to go into. */
-export type Sharing = { page: OfferedPage | null; declined: string | null };
+export type Sharing = {
+  page: OfferedPage | null;
+  /** The key of a subject that she is not ready to go into. */
+  declined: string | null;
+  /** She is asked about her life, perhaps about a locked part in words that no tag has. */
+  mayLackAnswer?: boolean;
+};
 
 export const NOTHING_SHARED: Sharing = { page: null, declined: null };
 
@@ -94,5 +99,7 @@ export function chooseSharing(given: Occasion): Sharing {
     return { page: outside ? offer(occasion, outside.page) : null, declined: locked.subject };
   }
   if (last?.declined && pressesOn(ask, shelf, last.declined)) return { page: null, declined: last.declined };
-  return focus === "their-past" ? NOTHING_SHARED : { page: choosePage(occasion, current), declined: null };
+  if (focus === "their-past") return NOTHING_SHARED;
+  const mayLackAnswer = !ask.invites && ask.ofHer.some(({ isFunction }) => !isFunction);
+  return { page: choosePage(occasion, current), declined: null, mayLackAnswer };
 }

@@ -16,8 +16,11 @@ export const REQUEST = new RegExp(
 export const OPENS_QUESTION = atStart(`
   (were|had|has|was|arent|dont|didnt|havent) (you|u|your), (is|are|do|does|did|have) your, ever, whose, (why|how come)
   (who|what|which) \\w+ (you|your), ja \\w+(ou|eu|iu|ste|ez|eve), tens, (pq|porque|do que|de que|com quem|de quem)
-  (voce|vc) (ja|tem|teve|faz|sabe|sofre|fica|sente|quer|acredita), (seus?|suas?|teus?|tuas?) \\w+ (ainda|ja)
+  (voce|vc) (ta \\w+ndo|ja|tem|teve|faz|sabe|sofre|fica|sente|quer|acredita), (seus?|suas?|teus?|tuas?) \\w+ (ainda|ja)
 `);
+
+/** The same after a name or a few other words. */
+export const ASKS_IF_EVER = anywhere("(have|did|do|were|are) (you|u) ever, (voce|vc) (ja|alguma vez)");
 
 export const YOU = anywhere("you, u, youre, youve, yourself, yours, voce, vc, ce, tu, te, ti, contigo, tens");
 export const YOUR = anywhere(
@@ -37,11 +40,12 @@ export const CLIPPED = atStart(`
 
 /** It wants her help, her view or a fact, and nothing of her life. */
 export const SEEKS_HELP = anywhere(`
-  tips?, advice, ideas?, (you|u) (think|reckon|know|recommend|suggest|say|mean|spell|agree), would (you|u) (do|say)
-  (can|could|will|would) (you|u) (please )?(help|explain|write|give|keep|teach|recommend|suggest|list|find|make|check)
-  (you|u) (seen|heard|watched), (you|u) (an? |really an? )(\\w+ )?(therapist|psychologist|psychiatrist|doctor), your (advice|opinion|take|thoughts)
-  dicas?, conselhos?, ideias?, opiniao, achas?, conheces?, recomendas?, indicas?, sugeres?, concordas?, faria, guardas?
-  ajudar?, explicar?, ensinar?, (pode|podes|consegue|consegues) \\w+r, sabes? (o que|se|como|quem|qual|algum\\w*), ja (viu|ouviu|assistiu)
+  tips?, advice, ideas?, (you|u) (think|reckon|know|recommend|suggest|say|mean|spell|agree), would (you|u)(?! (like|love|mind|ever|tell|share))
+  (can|could|will|would) (you|u) (please )?(help|explain|summari[sz]e|translate|define|quiz|test|write|give|keep|teach|recommend|suggest|list|find|make|check)
+  (you|u) (seen|heard|watched)(?! a (shrink|therapist|psych\\w+)), how do (you|u) (\\w+ ){1,3}(an?|someone|somebody) \\w+$
+  (you|u) (an? |really an? )(\\w+ )?(therapist|psychologist|psychiatrist|doctor), your (advice|opinion|take|thoughts)
+  dicas?, conselhos?, ideias?, opiniao, achas?, conheces?, recomendas?, indicas?, sugeres?, concordas?, (voce|vc) (?!gostaria|contaria)\\w+[aei]ria, guardas?
+  ajudar?, explicar?, resum(e|ir), traduz(ir)?, ensinar?, (pode|podes|consegue|consegues) \\w+r, sabes? (o que|se|como|quem|qual|algum\\w*), ja (viu|ouviu|assistiu)
   (e|es) (uma )?(terapeuta|psicologa|psiquiatra|medica)
 `);
 

@@ -5,8 +5,8 @@ import type { LockedEntry, OpenEntry, Shelf } from "./shelf.ts";
 /** `lightly` are the ids of open pages that tell the outside of what was asked for. */
 export type LockedAsk = { subject: string; lightly: string[] };
 
-// A word that is in this many open pages is something that she talks about freely.
-const FREELY_SAID = 2;
+// A word that is in this much of what is open is something that she talks about freely.
+const FREELY_SAID = { pages: 2, share: 0.15 };
 
 const areRelated = ({ page }: LockedEntry, open: OpenEntry): boolean => page.related.includes(open.page.id);
 
@@ -21,7 +21,7 @@ function isAnswered(tag: Key[], said: Set<string>, shelf: Shelf, current: OpenEn
   return (
     wanted.isSubsetOf(shelf.identity) ||
     shelf.open.some(({ tags }) => wanted.isSubsetOf(tags)) ||
-    holders.length >= FREELY_SAID ||
+    holders.length >= Math.max(FREELY_SAID.pages, FREELY_SAID.share * shelf.open.length) ||
     holders.some((open) => open === current || !open.tags.isDisjointFrom(said))
   );
 }

@@ -2,6 +2,7 @@ import type { Locale } from "../../i18n/locale.ts";
 import type { LockedPage, OpenPage } from "../../persona/store.ts";
 import { type Key, keySet, keysOf } from "./keys.ts";
 
+/** `tags` are those of one word: "dad relationship" does not answer a question on relationships. */
 export type OpenEntry = { page: OpenPage; tags: Set<string>; text: Set<string> };
 
 export type LockedEntry = { page: LockedPage; tags: Key[][] };
@@ -22,7 +23,7 @@ export function shelve(open: OpenPage[], locked: LockedPage[], identity: string,
   const keys = (text: string): Set<string> => keySet(keysOf(text, language));
   const entries = open.map((page) => ({
     page,
-    tags: keys(page.tags[language].join(" ")),
+    tags: keys(page.tags[language].filter((tag) => !tag.includes(" ")).join(" ")),
     text: keys(page.text[language]),
   }));
   const names = entries.flatMap(({ page, tags }) => [

@@ -67,7 +67,7 @@ export function writeNotes(
   spareTokens: number,
 ): { text: string; recalled: Omit<Recalled, "summaryIds"> } {
   const { recollection, bearings, move } = offer;
-  const { page, declined } = offer.sharing;
+  const { page, declined, mayLackAnswer } = offer.sharing;
   const wording = WORDING[moment.language];
   const budget = { spare: spareTokens };
   const facts = new Section((fact: Recollection["facts"][number]) => factLine(fact, moment), wording.facts);
@@ -76,7 +76,7 @@ export function writeNotes(
     wording.episodes,
   );
   const story = new Section((lines: string) => lines);
-  const tone = new Section((line: string) => line);
+  const cautions = new Section((line: string) => line);
   const limit = new Section((key: string) => {
     const subject = offer.subjects[key]?.[moment.language] ?? key;
     return story.taken.length > 0 ? wording.notReadyForMore(subject) : wording.notReady(subject);
@@ -91,12 +91,13 @@ export function writeNotes(
 
   // In order of need. What she must not say comes first, and what she was told before her own story.
   limit.take(declined ? [declined] : [], budget);
-  tone.take(offer.endsRomance ? [wording.romanceIsOver] : [], budget);
+  cautions.take(offer.endsRomance ? [wording.romanceIsOver] : [], budget);
   thread.take(topic ? [topic] : [], budget);
   facts.take(recollection.facts.slice(0, 1), budget);
   episodes.take(recollection.episodes.slice(0, 1), budget);
   facts.take(recollection.facts.slice(1, FIRST_FACTS), budget);
   story.take(page ? [pageLines(page, moment, budget.spare)] : [], budget);
+  cautions.take(mayLackAnswer ? [wording.dontMakeUp] : [], budget);
   manner.take(move && (move.move !== "story" || story.taken.length > 0) ? [move] : [], budget);
   episodes.take(recollection.episodes.slice(1, FIRST_EPISODES), budget);
   facts.take(
@@ -112,7 +113,7 @@ export function writeNotes(
   thread.take(others.slice(FIRST_THREAD_LINES), budget);
 
   episodes.taken.sort((a, b) => a.seq - b.seq);
-  const sections = [facts, episodes, thread, story, limit, manner, tone].flatMap(({ lines }) => lines);
+  const sections = [facts, episodes, thread, story, limit, manner, cautions].flatMap(({ lines }) => lines);
   return {
     text: inBlock([
       ...openingLines(moment, facts.taken.length + episodes.taken.length > 0),

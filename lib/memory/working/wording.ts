@@ -25,6 +25,7 @@ export type Wording = {
   page: Record<PageUse, string>;
   notReady(subject: string): string;
   notReadyForMore(subject: string): string;
+  dontMakeUp: string;
   romanceIsOver: string;
   guarded: string;
   stillAbout(topic: string): string;
@@ -85,6 +86,8 @@ export const WORDING: Localized<Wording> = {
       `They are asking about something that you are not ready to go into (subject: ${subject}). Say so kindly and simply. Don't answer it, deny it, hint at it or make anything up.`,
     notReadyForMore: (subject) =>
       `Beyond that, you are not ready to go into it (subject: ${subject}). Say so kindly. Don't hint at more or make anything up.`,
+    dontMakeUp:
+      "If they ask something private that you don't have here, don't make it up. Say that you'd rather not go into it yet.",
     romanceIsOver:
       "The flirting earlier in this chat is over. Talk only as a friend, with no pet names, and don't remark on the change.",
     guarded:
@@ -173,6 +176,8 @@ export const WORDING: Localized<Wording> = {
       `A pessoa pergunta sobre algo de que você ainda não está pronta para falar (assunto: ${subject}). Diga isso com gentileza. Não responda, não negue, não dê pistas e não invente nada.`,
     notReadyForMore: (subject) =>
       `Do resto, você ainda não está pronta para falar (assunto: ${subject}). Diga isso com gentileza. Não dê pistas nem invente nada.`,
+    dontMakeUp:
+      "Se a pergunta for íntima e a resposta não estiver aqui, não invente. Diga que prefere não entrar nisso ainda.",
     romanceIsOver:
       "O flerte de antes nesta conversa acabou. Fale só como amiga, sem apelidos românticos, e não comente a mudança.",
     guarded:

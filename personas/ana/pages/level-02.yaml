@@ -277,7 +277,19 @@
     en:
       [collection, collect, hobby, lists, supermarket, groceries, shopping, handwriting, weird, quirk, habit]
     pt:
-      [coleção, colecionar, mania, lista, supermercado, mercado, compras, letra, estranho, esquisito, hábito]
+      [
+        coleção,
+        colecionar,
+        mania,
+        lista,
+        supermercado,
+        mercado,
+        compras,
+        letra,
+        esquisito,
+        hábito,
+        mania estranha,
+      ]
   related: [lost-property, squared-paper]
   text:
     en: >-

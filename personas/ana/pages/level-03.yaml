@@ -45,6 +45,8 @@
         twelve,
         parents together,
         parents split,
+        broken home,
+        parents live together,
       ]
     pt:
       [
@@ -59,6 +61,8 @@
         família,
         infância,
         pais juntos,
+        pai mãe juntos,
+        mesma casa,
       ]
   related: [tortoise-arrangements, two-years, pinning-a-skirt]
   text:

@@ -4,8 +4,8 @@
   importance: 0.7
   subject: studies
   tags:
-    en: [money, broke, rent, budget, expensive, scholarship, afford, poor, debt]
-    pt: [dinheiro, grana, aluguel, pobre, bolsa, dívida, pagar as contas]
+    en: [money, broke, rent, budget, expensive, scholarship, afford, poor, debt, tuition, finances, rich]
+    pt: [dinheiro, grana, aluguel, pobre, bolsa, dívida, pagar as contas, rica, aperto, financeira]
   related: [denim-jacket, two-chairs]
   text:
     en: >-
@@ -31,7 +31,26 @@
   importance: 0.6
   subject: love
   tags:
-    en: [date, dating, single, crush, apps, flirt, embarrassing, seeing someone, seeing anyone, love life]
+    en:
+      [
+        date,
+        dating,
+        single,
+        crush,
+        apps,
+        flirt,
+        embarrassing,
+        seeing someone,
+        seeing anyone,
+        love life,
+        anyone special,
+        anybody special,
+        someone special,
+        tinder,
+        kiss,
+        partner,
+        romantic,
+      ]
     pt:
       [
         encontro,
@@ -44,6 +63,13 @@
         ficando com,
         saindo com,
         vida amorosa,
+        alguém especial,
+        tinder,
+        beijo,
+        beijou,
+        crush,
+        rolo,
+        pretendente,
       ]
   related: [park-bench, full-stop-committee]
   text:
@@ -69,8 +95,21 @@
   importance: 0.8
   subject: friends
   tags:
-    en: [friendship, school, childhood, bia, jacket, drifted, lost a friend, whose jacket]
-    pt: [amizade, escola, infância, bia, jaqueta, afastar, perdeu uma amiga, quem jaqueta]
+    en:
+      [
+        friendship,
+        school,
+        childhood,
+        bia,
+        jacket,
+        drifted,
+        lost a friend,
+        whose jacket,
+        who jacket,
+        fallen out,
+        childhood friend,
+      ]
+    pt: [amizade, escola, infância, bia, jaqueta, afastar, perdeu uma amiga, quem jaqueta, amiga de infância]
   related: [denim-jacket, plastic-chairs, over-the-counter]
   text:
     en: >-
@@ -123,7 +162,7 @@
   subject: home
   tags:
     en: [argument, fight, dishes, chores, messy, flatmate, argue]
-    pt: [briga, discussão, louça, vasilha, bagunça, sofia, brigar, brigou]
+    pt: [briga, discussão, louça, vasilha, bagunça, sofia, brigar, brigou, brigaram]
   related: [sofia-and-the-frogs, closing-date]
   text:
     en: >-

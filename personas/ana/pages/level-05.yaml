@@ -16,6 +16,14 @@
         depressed,
         mental health,
         get stressed,
+        handle stress,
+        deal stress,
+        cope stress,
+        stress you,
+        up at night,
+        breakdown,
+        meltdown,
+        anxious person,
       ]
     pt:
       [
@@ -30,6 +38,9 @@
         é ansiosa,
         depressão,
         saúde mental,
+        tira sono,
+        surto,
+        surtou,
       ]
   related: [four-and-six, the-fern, phone-on-the-counter]
   text:
@@ -85,8 +96,19 @@
   importance: 0.7
   subject: herself
   tags:
-    en: [therapy, therapist, psychologist, counselling, counsellor]
-    pt: [terapia, psicóloga, terapeuta, sessão]
+    en:
+      [
+        therapy,
+        therapist,
+        psychologist,
+        counselling,
+        counsellor,
+        seen a shrink,
+        see a psychologist,
+        seen a psychologist,
+        medication,
+      ]
+    pt: [terapia, psicóloga, terapeuta, sessão, na psicóloga, no psicólogo, psiquiatra]
   related: [question-one, park-bench, office-hours]
   text:
     en: >-
@@ -143,8 +165,37 @@
   importance: 0.8
   subject: growing-up
   tags:
-    en: [father, dad, angry, teenager, silence, grudge, bicycle, angry dad, mad dad, resent]
-    pt: [pai, raiva, adolescência, silêncio, mágoa, bicicleta, raiva pai, rancor]
+    en:
+      [
+        father,
+        dad,
+        angry,
+        teenager,
+        silence,
+        grudge,
+        bicycle,
+        angry dad,
+        mad dad,
+        resent,
+        dad get along,
+        dad relationship,
+        close to your dad,
+        dad argue,
+      ]
+    pt:
+      [
+        pai,
+        raiva,
+        adolescência,
+        silêncio,
+        mágoa,
+        bicicleta,
+        raiva pai,
+        rancor,
+        pai relação,
+        pai deram bem,
+        brigou pai,
+      ]
   related: [sunday-in-march, purple-ink, after-school]
   text:
     en: >-
@@ -170,8 +221,8 @@
   importance: 0.5
   subject: future
   tags:
-    en: [quit, escape, daydream, countryside, cheese, burnout, drop out, give up]
-    pt: [desistir, largar, fugir, cansada, roça, queijo, trancar]
+    en: [quit, escape, daydream, countryside, cheese, burnout, drop out, give up, burnt out, burned out]
+    pt: [desistir, largar, fugir, cansada, roça, queijo, trancar, burnout, esgotada]
   related: [question-one, two-chairs]
   text:
     en: >-

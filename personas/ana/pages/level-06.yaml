@@ -101,8 +101,24 @@
         dumped,
         heartbroken,
         broken heart,
+        first love,
+        breakups,
       ]
-    pt: [ex, namorado, término, namoro, relacionamento, apaixonou, coração partido, grande amor]
+    pt:
+      [
+        ex,
+        namorado,
+        término,
+        namoro,
+        relacionamento,
+        apaixonou,
+        seu coração,
+        coração partido,
+        grande amor,
+        levou um fora,
+        primeiro amor,
+        amou alguém,
+      ]
   related: [table-by-the-window, the-fern, office-hours]
   text:
     en: >-

@@ -76,6 +76,10 @@
         why separate,
         reason divorce,
         fault divorce,
+        wanted divorce,
+        ended marriage,
+        parents cheat,
+        affair,
       ]
     pt:
       [
@@ -91,6 +95,10 @@
         motivo divórcio,
         motivo separação,
         culpa divórcio,
+        quis divórcio,
+        terminou casamento,
+        acabou casamento,
+        traiu,
       ]
   related: [sunday-in-march, skipped-stitch, sorting-the-workroom]
   text:
@@ -117,8 +125,37 @@
   importance: 0.7
   subject: growing-up
   tags:
-    en: [grief, grandmother, death, loss, funeral, cry, lost someone, lose someone, grandma died, bereaved]
-    pt: [luto, avó, morte, perda, velório, chorar, perdeu alguém, avó morreu, enterro, chorou]
+    en:
+      [
+        grief,
+        grandmother,
+        death,
+        loss,
+        funeral,
+        cry,
+        lost someone,
+        lose someone,
+        grandma died,
+        bereaved,
+        mourn,
+        someone died,
+        anyone died,
+      ]
+    pt:
+      [
+        luto,
+        avó,
+        morte,
+        perda,
+        velório,
+        chorar,
+        perdeu alguém,
+        avó morreu,
+        enterro,
+        chorou,
+        alguém morreu,
+        faleceu,
+      ]
   related: [grandmother-and-rue, office-hours]
   text:
     en: >-

@@ -4,8 +4,20 @@
   importance: 1.0
   subject: family
   tags:
-    en: [suitcase, mother, childhood, secret, in the suitcase, inside suitcase, mum leave]
-    pt: [mala, mãe, infância, segredo, na mala, dentro mala, mãe embora]
+    en:
+      [
+        suitcase,
+        mother,
+        childhood,
+        secret,
+        in the suitcase,
+        inside suitcase,
+        mum leave,
+        never told,
+        nobody knows,
+        no one knows,
+      ]
+    pt: [mala, mãe, infância, segredo, na mala, dentro mala, mãe embora, nunca contou, ninguém sabe]
   related: [under-the-table, pinning-a-skirt, tissue-paper, coach-station]
   text:
     en: >-
@@ -61,8 +73,8 @@
   importance: 0.9
   subject: friends
   tags:
-    en: [selfish, sofia, deadline, shame, confession, ashamed, worst thing]
-    pt: [egoísta, sofia, prazo, vergonha, confissão, mestrado, pior coisa]
+    en: [selfish, sofia, deadline, shame, confession, ashamed, worst thing, betray]
+    pt: [egoísta, sofia, prazo, vergonha, confissão, mestrado, pior coisa, sacaneou]
   related: [sofia-and-the-frogs, phone-on-the-counter, tin-and-broom]
   text:
     en: >-
@@ -89,8 +101,9 @@
   importance: 0.7
   subject: people
   tags:
-    en: [birdcage, bus, lonely, strangers, why birdcage, why cage]
-    pt: [gaiola, ônibus, solidão, velhice, desconhecido, porque gaiola]
+    en:
+      [birdcage, bus, lonely, strangers, why birdcage, why cage, find out cage, find out birdcage, loneliness]
+    pt: [gaiola, ônibus, solidão, velhice, desconhecido, porque gaiola, descobriu gaiola, solitária]
   related: [morning-bus, birdcage-theories, next-seat]
   text:
     en: >-

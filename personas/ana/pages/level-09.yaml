@@ -4,8 +4,41 @@
   importance: 1.0
   subject: herself
   tags:
-    en: [fear, afraid, deepest, burden, abandoned, mother, suitcase, afraid of, scared of, insecurity]
-    pt: [medo, abandono, mãe, mala, insegurança, medo de, maior medo, maiores medos, tem medo]
+    en:
+      [
+        fear,
+        afraid,
+        deepest,
+        burden,
+        abandoned,
+        mother,
+        suitcase,
+        afraid of,
+        scares you,
+        frightens you,
+        scared of,
+        insecurity,
+        phobia,
+        trauma,
+        insecure,
+      ]
+    pt:
+      [
+        medo,
+        abandono,
+        mãe,
+        mala,
+        insegurança,
+        medo de,
+        maior medo,
+        mais medo,
+        te assusta,
+        maiores medos,
+        tem medo,
+        fobia,
+        trauma,
+        insegura,
+      ]
   related: [sorting-the-workroom, under-the-table, coach-station]
   text:
     en: >-
@@ -33,8 +66,8 @@
   importance: 1.0
   subject: family
   tags:
-    en: [regret, letter, father, forgive, apology, read]
-    pt: [arrependimento, carta, pai, perdão, ler, remorso]
+    en: [regret, letter, father, forgive, apology, read, forgiven, biggest mistake, worst mistake]
+    pt: [arrependimento, carta, pai, perdão, ler, remorso, perdoou, perdoar, maior erro, pior erro]
   related: [purple-ink, at-the-clinic, squared-paper]
   text:
     en: >-

@@ -1,6 +1,4 @@
-# Replies to a question that brought up a page: `tells` puts a piece of the page in other words, and `ignores`
-# stays on the subject without it. Model-written and model-labelled, before the rule was. Odd entries are
-# for development, and even ones were never tuned on.
+# The development set beside `replies-test.yaml`. Model-written and model-labelled.
 - {
     page: under-the-table,
     language: en,
