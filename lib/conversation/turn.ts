@@ -17,8 +17,6 @@ import { type Speech, stream } from "./stream.ts";
 // Step 1, `accept.ts`, has stored the messages. `replying.ts` runs the steps below under a lease, stores
 // the reply, and in the same transaction queues step 6, `reflect.ts`.
 
-const TELL_STORY: NextMove = { move: "story", avoid: [] };
-
 export async function prepareTurn(
   services: Services,
   conversation: Conversation,
@@ -52,14 +50,16 @@ export async function prepareTurn(
       hasStory,
       mayAsk: !asksTooMuch(history),
     });
-  const dislikesStories = moveWith(false).avoid.includes("story");
+  const { avoid } = moveWith(false);
+  const dislikesStories = avoid.includes("story");
   const sharing = await share(services, conversation, { ...reading, focus, recalled, dislikesStories });
 
   // 4. Compose within the budget. Where her notes already say how to answer, a move would only compete.
   const use = sharing.page?.use;
   const isSettled = situation.crisis || situation.isGuarded || sharing.declined || focus === "their-past";
   const goesToStory = use === "volunteered" || use === "more";
-  const move = isSettled ? null : goesToStory ? TELL_STORY : moveWith(use === "new");
+  const story: NextMove = { move: "story", avoid: avoid.filter((each) => each !== "story") };
+  const move = isSettled ? null : goesToStory ? story : moveWith(use === "new");
   const romanticIds = [...recalled].flatMap(([id, { romantic }]) => (romantic ? [id] : []));
   return {
     ...composePrompt(frame, { recollection, sharing, bearings, move, romanticIds }),
