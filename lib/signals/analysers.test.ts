@@ -24,7 +24,7 @@ function shownBy(...talk) {
   });
   const theirs = lines
     .filter(({ role }) => role === "user")
-    .map((line) => perceive(line.text, line.language, line.vector ? [line.vector] : null));
+    .map(({ text, language, sketch = null }) => ({ ...perceive(text, language, null), sketch }));
   const heard = {
     ...lines.at(-1),
     ...theirs.at(-1),
@@ -92,7 +92,10 @@ describe("what earns", () => {
 });
 
 describe("gaming", () => {
-  const alike = (text, angle) => ({ text, vector: [Math.cos(angle), Math.sin(angle)] });
+  const alike = (text, angle) => ({
+    text,
+    sketch: Buffer.from(Int8Array.of(127 * Math.cos(angle), 127 * Math.sin(angle)).buffer).toString("base64"),
+  });
   const wall =
     NEWS.map((text, index) => `${text}, ${NEWS.at(-index)} ${index}.`).join(" ") + KITCHEN.repeat(5);
   const every = (after, reply) => NEWS.flatMap((text, index) => [...(reply?.(index) ?? []), { text, after }]);
