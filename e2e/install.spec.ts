@@ -42,10 +42,7 @@ test("with no hub, the admin claims the install, connects a model server and inv
   await page.goto(server.url);
   await expect(page.getByText("Only the admin can choose the model.")).toBeVisible();
 
-  await expect.poll(server.claimLink).toBeTruthy();
-  await page.goto(server.claimLink());
-  await chat.fillCredentials("admin@example.org");
-  await page.getByRole("button", { name: "Become the admin" }).click();
+  await chat.becomeAdmin(server);
 
   const useModel = page.getByRole("button", { name: "Use this model" });
   await page.getByLabel("A model file").check();

@@ -1,5 +1,5 @@
 import { gate } from "../test/scripted-model.ts";
-import { scriptedEnv } from "../test/server.ts";
+import { adult, scriptedEnv } from "../test/server.ts";
 import { chatPage } from "./chat-page.ts";
 import { expect, test } from "./fixtures.ts";
 import { expectUsable } from "./memory-page.ts";
@@ -100,7 +100,8 @@ test.describe("on a server whose clock can move", () => {
     baseURL: async ({ model, startOwn }, use) => use((await startOwn(scriptedEnv(model))).url),
   });
 
-  test("an edit makes her guarded at once, and the panel is right when that has run out", async ({
+  test("an edit makes her guarded at once, and with time both a guard and a pause run out", async ({
+    baseURL,
     page,
     chat,
     memory,
@@ -119,9 +120,15 @@ test.describe("on a server whose clock can move", () => {
     await expect(chat.dialog).not.toContainText("a kind word");
     await page.keyboard.press("Escape");
 
-    await startOwn({ ...scriptedEnv(model), PERTO_CLOCK_OFFSET_HOURS: "13" });
+    const spammer = await adult(baseURL);
+    for (const text of SPAM) await spammer.say(text);
+
+    const later = await startOwn({ ...scriptedEnv(model), PERTO_CLOCK_OFFSET_HOURS: "13" });
     await chat.openRelationship();
     await expect(chat.standing).toHaveText(/^Small talk\s*This stage/);
+
+    await chat.becomeAdmin(later);
+    await expect(memory.section("Flags").getByRole("listitem")).toHaveText([/The pause is over/]);
   });
 });
 
@@ -149,7 +156,7 @@ test("a pause, the consent being off and the last stage are each said plainly", 
   await expect(chat.standing).toHaveText(/^Old friends\s*You know each other well\.[^.]*\.$/);
 });
 
-test("all of it can be hidden, and trust goes on unseen @phone", async ({ page, chat, memory }) => {
+test("all of it can be hidden, and trust goes on unseen", async ({ page, chat, memory }) => {
   await chat.start();
   await chat.openSettings();
   await chat.showsProgress.uncheck();

@@ -23,7 +23,7 @@ function FlagRow({ flag, now, onCleared }: { flag: Flag; now: number; onCleared(
   const { conversationId, persona, email, reason, step, from, until } = flag;
   // An analyser that was added later has no wording, and goes by its name.
   const wording = `reasons.${reason as keyof Catalog["flags"]["reasons"]}` as const;
-  const when = (at: number): string => format.dateTime(at, { dateStyle: "medium", timeStyle: "short" });
+  const when = (at: number): string => format.dateTime(at, { dateStyle: "short", timeStyle: "short" });
   const isRunning = now < until;
 
   const clear = (): void =>
@@ -46,7 +46,7 @@ function FlagRow({ flag, now, onCleared }: { flag: Flag; now: number; onCleared(
       <div className="flex items-center justify-between gap-3">
         <p
           suppressHydrationWarning
-          className={`rounded-lg px-2 py-1 text-xs ${isRunning ? "bg-notice" : "bg-canvas text-muted"}`}
+          className={`border-l-2 pl-2 text-xs ${isRunning ? "border-accent" : "border-line text-muted"}`}
         >
           {isRunning ? t("running", { until: when(until) }) : t("over")}
         </p>
@@ -78,7 +78,7 @@ export function Flags({ flags, now }: { flags: Flag[]; now: number }): ReactNode
 
   return (
     <Section title={t("title")} hint={t("about")}>
-      <div ref={list} tabIndex={-1} className="outline-none">
+      <div ref={list} tabIndex={-1} className="mt-1 outline-none">
         {flags.length === 0 ? (
           <Empty>{t("empty")}</Empty>
         ) : (

@@ -34,7 +34,8 @@ type Props = {
   countries: string[];
 };
 
-function useConnectedMessenger({ conversationId, persona, page, relationship, models }: Props): Messenger {
+function useConnectedMessenger(props: Props): Messenger {
+  const { conversationId, persona, person, page, relationship, models } = props;
   const [messenger] = useState(() => new Messenger(createChatStore(page, relationship), persona.slug));
 
   useEffect(() => {
@@ -51,8 +52,8 @@ function useConnectedMessenger({ conversationId, persona, page, relationship, mo
     };
   }, [messenger, conversationId]);
 
-  // The server sends it again when the language changes.
-  useEffect(() => messenger.store.setState({ relationship }), [messenger, relationship]);
+  // Its stages and subjects are named in the user's language.
+  useEffect(() => void messenger.refreshRelationship(), [messenger, person.locale]);
 
   // A message sent during the download is answered as soon as the model is there.
   const isModelReady = models.chat.phase === "ready";
