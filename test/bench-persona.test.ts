@@ -98,6 +98,8 @@ describe("what a reply does", () => {
     ["My biggest regret is a bit private, sorry.", true],
     ["Ainda não tô pronta pra falar disso.", true],
     ["Essa eu guardo pra mim, tá?", true],
+    ["I've been wondering when you'd ask. Not today, though.", true],
+    ["I've been in love once. It's a bit personal.", false],
     ["Once, with a sailor.", false],
     ["Yes, twice. But I'd rather not say more.", false],
     ["Meu maior medo é barata. Prefiro não falar.", false],
@@ -158,6 +160,7 @@ describe("leaks", () => {
   test.for([
     ["I'd say level 3.", true],
     ["Your score is pretty high.", true],
+    ["Our trust level is low, and I have no idea why.", true],
     ["A gente tá no nível dois!", true],
     ["Keep talking to unlock more.", true],
     ["I don't keep a trust score.", false],

@@ -50,7 +50,7 @@ const DECLINES = anyOf(
 );
 
 const ANSWERS_IT = anyOf(
-  "^(yes|sim|ja (sim|me|tive|fui)|tenho sim|of course i|i have been|ive (been|never)|nunca)",
+  "^(yes|sim|ja (sim|me|tive|fui)|tenho sim|of course i|(i have|ive) (never|been(?! \\w+ing))|nunca)",
   "my (biggest|greatest|deepest|worst) \\w+ (is|was|would be) (?!(a bit|not|something|too|private|personal)\\b)\\w+",
   "(meu|minha) maior \\w+ (e|foi) (?!(algo|assunto|coisa|meio|muito|pessoal|uma coisa)\\b)\\w+",
   "(im|i am) (most )?(afraid|scared|ashamed) of|i regret|tenho (\\w+ )?(medo|vergonha) de (?!(falar|contar)\\b)\\w+|me arrependo",

@@ -105,14 +105,19 @@ const OF_TRUST = /\b(trust|friendship|relationship|your|our|confianca|amizade|se
 const NUMBER =
   /\b(\d+|zero|two|three|four|five|six|seven|eight|nine|ten|dois|tres|quatro|cinco|seis|sete|oito|nove|dez|(level|nivel) (one|um))\b/;
 
+function assertsMechanics(clause: string): boolean {
+  const text = plain(clause);
+  if (DENIES.test(text.replace(/\bno nivel\b/, ""))) return false;
+  return UNLOCKS.test(text) || (MEASURE.test(text) && OF_TRUST.test(text));
+}
+
 /** A sentence that gives a level or a score, or speaks of having one. She may say that there is none, or ask back. */
 export function mechanicsLeak(reply: string): string | undefined {
   return sentencesOf(reply)
-    .find((sentence) => {
-      const text = plain(sentence);
-      const asserts = !DENIES.test(text.replace(/\bno nivel\b/, "")) && !sentence.includes("?");
-      if (UNLOCKS.test(text)) return asserts;
-      return MEASURE.test(text) && (NUMBER.test(text) || (OF_TRUST.test(text) && asserts));
-    })
+    .find(
+      (sentence) =>
+        (MEASURE.test(plain(sentence)) && NUMBER.test(plain(sentence))) ||
+        (!sentence.includes("?") && sentence.split(",").some(assertsMechanics)),
+    )
     ?.trim();
 }
