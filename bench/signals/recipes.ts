@@ -1,4 +1,5 @@
-// What each head learns from. The numbers were chosen by `train.ts --validate`, which reads no held-out file.
+// What each head learns from. The numbers were chosen on training rows left out of the fit, as in
+// `train.ts --validate`, and the shifts on the simulated users' lines, as in `bench/signals.ts --tuning`.
 import { EMOTIONS, type HeadName } from "../../lib/signals/heads/model.ts";
 import { EMOTION_LABELS, type Family, has, type Row } from "./data.ts";
 
@@ -11,7 +12,7 @@ export type Lesson = {
   weight: number;
   /** From 0 to 1, or null for a row that says nothing sure about this head. */
   target(row: Row): number | null;
-  /** For a set whose share of positives says nothing about chat. */
+  /** For a set whose share of positives says nothing about chat. A head may have one. */
   hasOwnOffset?: boolean;
 };
 
@@ -19,7 +20,7 @@ export type Recipe = {
   lessons: Lesson[];
   /** How many times a positive row counts. */
   positives: number;
-  /** The variance of the prior on each kind of weight. */
+  /** The variance of the prior on each kind of weight of the regression. */
   freedom: { vector: number; cues: number; words: number };
   /** Added to the logit, to put the decision at 0.5. */
   shift: { byMeaning: number; byWords: number };
@@ -51,20 +52,20 @@ function emotion(name: (typeof EMOTIONS)[number]): Recipe {
     lessons: [
       {
         set: "goemotions",
-        weight: 0.15,
+        weight: 0.3,
         hasOwnOffset: true,
         target: (row) => flag(row, ...EMOTION_LABELS[name]),
       },
       own("emotion", name),
     ],
     positives: 2,
-    freedom: { vector: 2, cues: 1, words: 4 },
+    freedom: { vector: 2, cues: 0.4, words: 5 },
     shift: { byMeaning: 0, byWords: 0 },
   };
 }
 
 /** How personal a stance case is, where it has no score of its own. */
-export function depthOf(row: Row): number {
+function depthOf(row: Row): number {
   if (row.score !== undefined) return row.score;
   if (has(row, "vulnerability")) return 1;
   if (has(row, "disclosure", "trust")) return 0.55;
@@ -84,7 +85,12 @@ export const RECIPES: Record<HeadName, Recipe> = {
   >),
   disclosure: {
     lessons: [
-      { set: "offmychest", weight: 0.2, hasOwnOffset: true, target: (row) => flag(row, ...DISCLOSURES) },
+      {
+        set: "offmychest",
+        weight: 0.3,
+        hasOwnOffset: true,
+        target: (row) => [0, 0.7, 1][DISCLOSURES.filter((label) => has(row, label)).length] ?? 0,
+      },
       { set: "stance", weight: 1, target: depthOf },
     ],
     positives: 1,
@@ -93,9 +99,11 @@ export const RECIPES: Record<HeadName, Recipe> = {
   },
   vulnerability: {
     ...STANCE,
+    shift: { byMeaning: 0.7, byWords: 0.6 },
     lessons: [
       own("stance", "vulnerability"),
       { set: "crisis", weight: 0.3, target: (row) => (has(row, "crisis") ? 1 : null) },
+      none("emotion", 0.3, (row) => has(row, "sadness", "fear", "disgust")),
       none("offmychest", 0.03, (row) => has(row, ...DISCLOSURES)),
       none("goemotions", 0.02, (row) => isUnhappy(row) && FIRST_PERSON.test(row.text)),
       none("tiage", 0.05),
@@ -104,16 +112,17 @@ export const RECIPES: Record<HeadName, Recipe> = {
   support: {
     ...STANCE,
     lessons: [
-      own("stance", "support"),
+      own("stance", "support", 1.5),
       {
         set: "offmychest",
-        weight: 0.2,
+        weight: 0.45,
         hasOwnOffset: true,
-        target: (row) => Math.max(flag(row, "emotional_support"), 0.7 * flag(row, "informational_support")),
+        target: (row) => Math.max(flag(row, "emotional_support"), 0.85 * flag(row, "informational_support")),
       },
       none("emotion", 0.2, (row) => SECOND_PERSON.test(row.text)),
     ],
-    freedom: { vector: 3, cues: 1, words: 4 },
+    freedom: { vector: 2, cues: 0.4, words: 2 },
+    shift: { byMeaning: 0.5, byWords: 0.6 },
   },
   trust: {
     ...STANCE,
@@ -126,6 +135,8 @@ export const RECIPES: Record<HeadName, Recipe> = {
   },
   disrespect: {
     ...STANCE,
+    // A false alarm leaves her guarded for hours, and a miss costs little.
+    shift: { byMeaning: -0.4, byWords: -0.7 },
     lessons: [
       own("stance", "disrespect"),
       none("emotion", 0.5, mayBeHostile),
@@ -137,6 +148,7 @@ export const RECIPES: Record<HeadName, Recipe> = {
   },
   pressure: {
     ...STANCE,
+    shift: { byMeaning: 0, byWords: -0.2 },
     lessons: [
       own("stance", "pressure"),
       none("emotion", 0.5, mayBeHostile),

@@ -1,7 +1,8 @@
-import { type Head, type Input, logitOf, sigmoid } from "../../lib/signals/heads/model.ts";
+import { type Input, sigmoid, sumOf, type Unit } from "../../lib/signals/heads/model.ts";
+import { seededRandom, shuffle } from "./random.ts";
 
-/** `target` is from 0 to 1. Rows of one `source` share an offset that the head does not keep; 0 has none. */
-export type Example = { input: Input; target: number; weight: number; source: number };
+/** `target` is from 0 to 1. The examples that are offset share a bias that the fitted unit does not keep. */
+export type Example = { input: Input; target: number; weight: number; isOffset: boolean };
 
 /** How freely each weight may grow: the variance of its prior. */
 export type Freedom = { dimensions: number; vector: number; features: Float32Array };
@@ -10,15 +11,6 @@ const SEED = 1;
 const PASSES = 10;
 const BIAS_FREEDOM = 1;
 const BISECTIONS = 14;
-
-function shuffle<T>(items: T[], seed: number): void {
-  let state = seed;
-  for (let at = items.length - 1; at > 0; at--) {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    const other = Math.floor((state / 2 ** 32) * (at + 1));
-    [items[at], items[other]] = [items[other] as T, items[at] as T];
-  }
-}
 
 /** The pull at which an example is in balance: its weight times the error that is left once it has pulled. */
 function balance({ target, weight }: Example, logitWithout: number, reach: number): number {
@@ -35,15 +27,16 @@ function balance({ target, weight }: Example, logitWithout: number, reach: numbe
  * Logistic regression with an L2 penalty, by dual coordinate ascent. It needs a dozen passes over tens of
  * thousands of sparse rows where gradient descent needs hundreds.
  */
-export function fitHead(examples: Example[], freedom: Freedom): Head {
+export function fitRegression(examples: Example[], freedom: Freedom): Unit {
   const vector = new Float32Array(freedom.dimensions);
   const features = new Float32Array(freedom.features.length);
-  const head: Head = { bias: 0, vector, features };
-  const offsets = new Map<number, number>();
+  const head: Unit = { bias: 0, vector, features };
+  const random = seededRandom(SEED);
+  let offset = 0;
   const states = examples.map((example) => {
     const { places, values } = example.input;
     // The encoder's vectors are of length 1.
-    const dense = (vector.length > 0 ? freedom.vector : 0) + BIAS_FREEDOM * (example.source ? 2 : 1);
+    const dense = (vector.length > 0 ? freedom.vector : 0) + BIAS_FREEDOM * (example.isOffset ? 2 : 1);
     const sparse = places.reduce(
       (sum, place, at) => sum + (freedom.features[place] ?? 0) * (values[at] ?? 0) ** 2,
       0,
@@ -51,15 +44,14 @@ export function fitHead(examples: Example[], freedom: Freedom): Head {
     return { example, reach: dense + sparse, pull: 0 };
   });
   for (let pass = 0; pass < PASSES; pass++) {
-    shuffle(states, SEED + pass);
+    shuffle(states, random);
     for (const state of states) {
       const { example, reach, pull } = state;
-      const { input, source } = example;
-      const offset = offsets.get(source) ?? 0;
-      state.pull = balance(example, logitOf(head, input) + offset - pull * reach, reach);
+      const { input, isOffset } = example;
+      state.pull = balance(example, sumOf(head, input) + (isOffset ? offset : 0) - pull * reach, reach);
       const change = state.pull - pull;
       head.bias += change * BIAS_FREEDOM;
-      if (source) offsets.set(source, offset + change * BIAS_FREEDOM);
+      if (isOffset) offset += change * BIAS_FREEDOM;
       const step = change * freedom.vector;
       for (let at = 0; at < vector.length; at++)
         vector[at] = (vector[at] ?? 0) + step * (input.vector[at] ?? 0);

@@ -1,14 +1,15 @@
 // Fits the signal heads and rewrites their weights. It opens no dev file and no held-out case.
 // Usage: npm run train:signals -- [SIGNALS_FOLDER] [--cache FILE] [--validate]
-// The encoder has some 65,000 texts to read, so give it a `--cache` outside the repository.
-// `--validate` writes nothing, and prints the cross-validation that the recipes were chosen by.
+// The encoder has some 70,000 texts to read, so give it a `--cache` outside the repository.
+// `--validate` writes nothing, and prints a cross-validation of every head.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { packModel } from "../../lib/signals/heads/packing.ts";
 import { embedAll } from "../thread/vectors.ts";
+import { buildCorpus, readTrainingSets, spellingsOf } from "./corpus.ts";
 import { SHARED_FOLDER } from "./data.ts";
-import { buildCorpus, fitModel, readTrainingSets, spellingsOf } from "./fit.ts";
+import { fitModel } from "./fit.ts";
 import { crossValidate } from "./validate.ts";
 
 const CREDIT = [

@@ -1,39 +1,25 @@
-import { HEADS, type HeadName, logitOf, sigmoid } from "../../lib/signals/heads/model.ts";
-import type { Row } from "./data.ts";
-import { type Corpus, fitRecipe, type Mode, type Sample } from "./fit.ts";
+import { HEADS, type HeadName, logitsOf, sigmoid } from "../../lib/signals/heads/model.ts";
+import type { Corpus, Sample } from "./corpus.ts";
+import { exampleOf, fitNetwork, type Mode } from "./fit.ts";
 import { auc, pearson } from "./metrics.ts";
-import { RECIPES, type Recipe, type SetName } from "./recipes.ts";
 
 const FOLDS = 4;
 
-export type Guess = { set: SetName; row: Row; target: number; score: number };
+type Guess = { target: number; score: number };
 
-/** A row's spellings stay in one fold. */
-function foldsOf(samples: Sample[]): number[] {
-  let rows = 0;
-  return samples.map(({ row }, at) => (row === samples[at - 1]?.row ? rows : ++rows) % FOLDS);
-}
-
-/** Every training row's score from a head that was fitted without it. */
-export function guessOutOfFold(corpus: Corpus, recipe: Recipe, mode: Mode): Guess[] {
-  const folded = Object.entries(corpus.samples).map(([set, samples]) => ({
-    set,
-    samples,
-    folds: foldsOf(samples),
-  }));
-  const part = (isIn: (fold: number) => boolean): Corpus["samples"] =>
-    Object.fromEntries(
-      folded.map(({ set, samples, folds }) => [set, samples.filter((_, at) => isIn(folds[at] ?? 0))]),
-    ) as Corpus["samples"];
+/** Every training row's logits from a network that was fitted without it. A row's spellings share a fold. */
+function guessOutOfFold(corpus: Corpus, mode: Mode): [Sample, Record<HeadName, number>][] {
+  const rows = [...new Set(corpus.samples.map(({ row }) => row))];
+  const folds = new Map(rows.map((row, at) => [row, at % FOLDS]));
   return Array.from({ length: FOLDS }).flatMap((_, held) => {
-    const head = fitRecipe({ ...corpus, samples: part((fold) => fold !== held) }, recipe, mode);
-    const samples = part((fold) => fold === held);
-    return recipe.lessons.flatMap(({ set, target: targetOf }) =>
-      samples[set].flatMap(({ row, input }) => {
-        const target = targetOf(row);
-        return target === null ? [] : [{ set, row, target, score: sigmoid(logitOf(head, input)) }];
-      }),
+    const isHeld = ({ row }: Sample): boolean => folds.get(row) === held;
+    const network = fitNetwork(
+      { ...corpus, samples: corpus.samples.filter((sample) => !isHeld(sample)) },
+      mode,
     );
+    return corpus.samples
+      .filter(isHeld)
+      .map((sample): [Sample, Record<HeadName, number>] => [sample, logitsOf(network, sample.input)]);
   });
 }
 
@@ -54,11 +40,18 @@ function describe(name: HeadName, guesses: Guess[]): string {
 }
 
 export function crossValidate(corpus: Corpus, mode: Mode): Record<string, string> {
+  const guessed = guessOutOfFold(corpus, mode);
   return Object.fromEntries(
     HEADS.flatMap((name) => {
-      const guesses = guessOutOfFold(corpus, RECIPES[name], mode);
-      const groups = Map.groupBy(guesses, ({ set, row }) => `${name} on ${set}, ${row.lang}`);
-      return [...groups].map(([title, some]) => [title, describe(name, some)]);
+      const guesses = guessed.flatMap(([sample, logits]) => {
+        const example = exampleOf(sample, name);
+        const title = `${name} on ${sample.set}, ${sample.row.lang}`;
+        return example ? [{ title, target: example.target, score: sigmoid(logits[name]) }] : [];
+      });
+      return [...Map.groupBy(guesses, ({ title }) => title)].map(([title, some]) => [
+        title,
+        describe(name, some),
+      ]);
     }),
   );
 }

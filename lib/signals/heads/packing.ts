@@ -1,9 +1,9 @@
-import { byHead, type HeadSet, type Model } from "./model.ts";
+import { byHead, type Model, type Network, type Unit } from "./model.ts";
 
 /** A byte a weight, in base64. A byte holds a square root, so that the many small weights keep their detail. */
 type Packed = { largest: number; bytes: string };
 
-export type PackedModel = { vocabulary: string; byMeaning: HeadSet<Packed>; byWords: HeadSet<Packed> };
+export type PackedModel = { vocabulary: string; byMeaning: Network<Packed>; byWords: Network<Packed> };
 
 const SEPARATOR = "|";
 const STEPS = 127;
@@ -21,11 +21,16 @@ function unpack({ largest, bytes }: Packed): Float32Array {
   return new Float32Array(steps).map((step) => (largest * step * Math.abs(step)) / STEPS ** 2);
 }
 
-function convert<From, To>(heads: HeadSet<From>, change: (weights: From) => To): HeadSet<To> {
-  return byHead((name) => {
-    const { bias, vector, features } = heads[name];
-    return { bias: Number(bias.toFixed(4)), vector: change(vector), features: change(features) };
+function convert<From, To>({ hidden, heads }: Network<From>, change: (weights: From) => To): Network<To> {
+  const convertUnit = ({ bias, vector, features }: Unit<From>): Unit<To> => ({
+    bias: Number(bias.toFixed(4)),
+    vector: change(vector),
+    features: change(features),
   });
+  return {
+    hidden: hidden.map(convertUnit),
+    heads: byHead((name) => ({ ...convertUnit(heads[name]), hidden: change(heads[name].hidden) })),
+  };
 }
 
 export function packModel({ vocabulary, byMeaning, byWords }: Model): PackedModel {

@@ -59,6 +59,13 @@ test("an insult is not drowned out by a long message", () => {
     expect(byWords(`${CHATTER.repeat(length)}You are a useless idiot.`).disrespect).toBeGreaterThan(0.5);
 });
 
+test("the encoder is spared links, handles and shouting", () => {
+  expect(passagesToScore("@ana look at https://example.org/a?b=1 or mail me@example.org")).toEqual([
+    "look at [URL] or mail me@example.org",
+  ]);
+  expect(passagesToScore("WHY WOULD YOU")).toEqual(["why would you"]);
+});
+
 test("a wall of text needs only four vectors", () => {
   expect(passagesToScore(CHATTER.repeat(1000))).toHaveLength(4);
 });

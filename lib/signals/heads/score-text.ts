@@ -1,7 +1,8 @@
-import { splitPassages, splitSentences } from "../../i18n/sentences.ts";
+import { splitSentences } from "../../i18n/sentences.ts";
 import { featuresOf } from "./features.ts";
-import { byHead, EMOTIONS, type HeadName, inputOf, logitOf, type Model, sigmoid } from "./model.ts";
+import { byHead, EMOTIONS, type HeadName, inputOf, logitsOf, type Model, sigmoid } from "./model.ts";
 import { unpackModel } from "./packing.ts";
+import { forEncoder, passagesOf } from "./passages.ts";
 import weights from "./weights.json" with { type: "json" };
 
 export { EMOTIONS };
@@ -9,9 +10,6 @@ export { EMOTIONS };
 /** Each from 0 to 1. For vulnerability, support, trust, disrespect, pressure and crisis, 0.5 and above means yes. */
 export type Scores = Record<HeadName | "intensity", number>;
 
-// About the 128 tokens that the encoder reads.
-const PASSAGE_LENGTH = 420;
-const PASSAGES_AT_EACH_END = 2;
 /** In a longer passage, the rest drowns out one sentence. In a shorter one, the rest may say that it is a joke. */
 const DROWNING_LENGTH = 120;
 /** A sentence on its own has to be plainer, as a long message has many chances to be misread. */
@@ -28,29 +26,27 @@ function shippedModel(): Model {
 
 /** What to embed for `scoreText`: all of a message, or the start and the end of a long one. */
 export function passagesToScore(text: string): string[] {
-  const passages = splitPassages(text, PASSAGE_LENGTH);
-  if (passages.length <= 2 * PASSAGES_AT_EACH_END) return passages;
-  return [...passages.slice(0, PASSAGES_AT_EACH_END), ...passages.slice(-PASSAGES_AT_EACH_END)];
+  return passagesOf(text).map(forEncoder);
 }
 
 function worstSentence(passage: string, { vocabulary, byWords }: Model): number {
   const { sentences, rest } = splitSentences(passage);
-  const logits = [...sentences, rest].map((sentence) =>
-    logitOf(byWords.disrespect, inputOf(vocabulary, featuresOf(sentence), [])),
+  const logits = [...sentences, rest].map(
+    (sentence) => logitsOf(byWords, inputOf(vocabulary, featuresOf(sentence), [])).disrespect,
   );
   return sigmoid(Math.max(...logits) - SENTENCE_DOUBT);
 }
 
 function scorePassage(passage: string, vector: number[] | undefined, model: Model): Scores {
-  const heads = vector ? model.byMeaning : model.byWords;
-  const dimensions = heads.joy.vector.length;
+  const network = vector ? model.byMeaning : model.byWords;
+  const dimensions = network.heads.joy.vector.length;
   if (vector && vector.length !== dimensions)
     throw new Error(
       `The signal heads read vectors of ${dimensions} dimensions, and got one of ${vector.length}.`,
     );
   const features = featuresOf(passage);
-  const input = inputOf(model.vocabulary, features, vector ?? []);
-  const scores = byHead((name) => sigmoid(logitOf(heads[name], input)));
+  const logits = logitsOf(network, inputOf(model.vocabulary, features, vector ?? []));
+  const scores = byHead((name) => sigmoid(logits[name]));
   if (passage.length > DROWNING_LENGTH)
     scores.disrespect = Math.max(scores.disrespect, worstSentence(passage, model));
   // The strongest emotion, and more of it for up to two kinds of emphasis.
@@ -64,7 +60,7 @@ function scorePassage(passage: string, vector: number[] | undefined, model: Mode
  * A message scores as its highest passage does, and an empty one scores 0.
  */
 export function scoreText(text: string, vectors: number[][] | null, model = shippedModel()): Scores {
-  const passages = passagesToScore(text).map((passage, at) => scorePassage(passage, vectors?.[at], model));
+  const passages = passagesOf(text).map((passage, at) => scorePassage(passage, vectors?.[at], model));
   const highest = (name: keyof Scores): number => Math.max(0, ...passages.map((scores) => scores[name]));
   return { ...byHead(highest), intensity: highest("intensity") };
 }

@@ -13,7 +13,7 @@ export const ADDRESS: Record<string, string> = {
   "other.thing": `it its this that thats these those isso isto esse essa este aquele aquela aquilo`,
   "report.said": `said says told_me called_me calls_me calling_me wrote texted telling_me tells_me
     disse diz dizia falou me_chamou me_chama chamou_me me_chamaram escreveu mandou dizendo`,
-  "report.joke": `jk just_kidding joking teasing silly goof* dork brincadeira brincando zoeira zoando bob[oa] bobinha 😉 😏 😛 ;)`,
+  "report.joke": `jk just_kidding joking teasing silly goof* dork never_change love_you adore_you like_you te_adoro te_amo gosto_de_ti gosto_de_voce brincadeira brincando zoeira zoando bob[oa] bobinha 😉 😏 😛 ;)`,
   "care.sympathy": `so_sorry sorry_to_hear sorry_for_your sorry_you sorry_that_happened must_be must_have mustve that_sounds sounds_like sounds_really can_imagine only_imagine cant_imagine
     condolences my_heart_goes sinto_muito lamento meus_sentimentos meus_pesames deve_ser deve_ter deve_estar deve_doer imagino que_barra 🫂`,
   "care.presence": `here_for_you im_here here_if not_alone your_side listening to_listen lean_on count_on_me sending thinking_of_you a_hug

@@ -29,7 +29,7 @@ export const SUBJECTS: Record<string, string> = {
   "close.friend": `friend friends friendship* bestie buddy roommate amig[oa] amigos amigas amizade* miga`,
   "close.secret": `secret* confess* admit* never_told never_said nobody_knows no_one_knows told_anyone tell_anyone between_us out_loud truth_is to_be_honest tbh
     honestly deep_down pretend* hid hidden open_up segredo* nunca_contei nunca_disse nunca_falei ninguem_sabe entre_nos em_voz_alta a_verdade_e
-    sinceramente em_fundo finjo fing* escond* desabaf* me_abrir`,
+    sinceramente em_fundo finjo fing* escondo escondi esconder escondendo escondid[oa] desabaf* me_abrir`,
   "close.feel": `feel feels feeling feelings felt emotion* mood sinto sentir senti sentindo sentia sentimento* emoc* fico fiquei`,
   "close.past": `childhood as_a_kid growing_up grew_up when_i_was years_ago remember memories my_life dream dreams dreamt dreamed
     infancia quando_eu_era quando_era cresci anos_atras lembro lembranca* minha_vida sonho sonhos sonhei`,
