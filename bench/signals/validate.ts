@@ -30,6 +30,7 @@ function describe(name: HeadName, guesses: Guess[]): string {
     return `${some.filter(({ score }) => score >= 0.5).length}/${some.length}`;
   };
   if (!outcomes.some(({ isSo }) => isSo)) return `false ${flagged(false)}`;
+  if (outcomes.every(({ isSo }) => isSo)) return `found ${flagged(true)}`;
   const area = `AUC ${auc(outcomes).toFixed(3)}`;
   if (name !== "disclosure") return `${area}, found ${flagged(true)}, false ${flagged(false)}`;
   const r = pearson(
