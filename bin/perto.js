@@ -19,6 +19,7 @@ const commands = {
   "bench-moves": { steps: [["bench/moves.ts"]] },
   "bench-signals": { steps: [["bench/signals.ts"]] },
   "bench-progression": { steps: [["bench/progression.ts"]] },
+  "bench-disclosure": { steps: [["bench/disclosure.ts"]] },
   "bench-persona": { steps: [["bench/persona.ts"]] },
   "train-signals": { steps: [["bench/signals/train.ts"]] },
   signals: { steps: [["bin/signals.ts"]] },

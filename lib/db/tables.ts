@@ -18,6 +18,8 @@ export type Recalled = {
   move: MoveName | null;
   /** The subject that she was told not to go into. */
   declined?: string;
+  /** She was free to flirt. */
+  romantic?: true;
 };
 export type Tone = "friendship" | "romantic";
 export type ClaimOrigin = "rules" | "model" | "user";

@@ -132,7 +132,7 @@ test("going deeper than before earns more, once, and never more than attention d
 test("sustained gaming pauses progression, and each time lowers the rate limit and lasts longer", () => {
   let state = play(times(7, [GAMED]));
   expect(state.standing).toMatchObject({ score: 0, pause: null });
-  const steps = [1, 8, 8, 8].map((count) => {
+  const steps = [1, 4, 4, 4].map((count) => {
     state = play(times(count, [GAMED]), ana, state);
     return [messagesPerMinute(state.standing, state.at), (state.standing.pause.until - state.at) / HOUR];
   });
@@ -165,6 +165,8 @@ test("an insult lowers the level in effect, which comes back by steps; a second 
   expect(guardedHours([INSULT], [INSULT, DAY])).toBe(24);
   expect(guardedHours([INSULT], [INSULT, 20 * DAY])).toBe(12);
   expect(guardedHours([INSULT], [PRESSURE, HOUR])).toBe(11);
+  expect(guardedHours(...times(20, [INSULT]))).toBe(48);
+  expect(guardedHours(...times(20, [INSULT, DAY]))).toBe(192);
 });
 
 test("the quick pace shows several levels in ten minutes", () => {

@@ -3,7 +3,7 @@ import { MAX_MESSAGES_PER_MINUTE } from "../config/limits.ts";
 import type { ProgressionRules } from "../persona/schema.ts";
 import { type Guard, isPaused, type Pause, type Ruling, type Standing, type TrustEvent } from "./standing.ts";
 
-const SUSTAINED_GAMING = 8;
+const SUSTAINED_GAMING = { first: 8, again: 4 };
 const FADES_IN = 3 * HOUR;
 const PAUSES = [
   { lasts: 30 * MINUTE, messagesPerMinute: 12 },
@@ -11,7 +11,9 @@ const PAUSES = [
   { lasts: DAY, messagesPerMinute: 3 },
   { lasts: 3 * DAY, messagesPerMinute: 1 },
 ];
-const GUARD_STEPS = 4;
+/** One bad evening goes only so far. It takes a habit to go further. */
+const GUARD_STEPS = { inOneSitting: 3, most: 5 };
+const SITTING = 2 * HOUR;
 /** This long after a sanction ends, the next one starts from the first step again. */
 const FORGIVEN_AFTER = 14 * DAY;
 
@@ -34,7 +36,12 @@ export function guardFor(
 ): Ruling[] {
   const first = offence && rules.guards[offence];
   if (!first) return [];
-  const step = nextStep(guard, at, GUARD_STEPS);
+  const isSameSitting = guard !== null && at - guard.from < SITTING;
+  const step = nextStep(
+    guard,
+    at,
+    isSameSitting ? Math.max(guard.step, GUARD_STEPS.inOneSitting) : GUARD_STEPS.most,
+  );
   const running = guard && at < guard.until ? guard : null;
   // A lesser offence must not shorten the guard that a greater one brought.
   const until = Math.max(running?.until ?? 0, at + Math.round(first.hours * HOUR * 2 ** (step - 1)));
@@ -43,8 +50,8 @@ export function guardFor(
 }
 
 function pauseFor({ suspicion, pause }: Standing, { gaming, at }: TrustEvent): Ruling[] {
-  if (!gaming || suspicion.count < SUSTAINED_GAMING) return [];
   const step = nextStep(pause, at, PAUSES.length);
+  if (!gaming || suspicion.count < SUSTAINED_GAMING[step === 1 ? "first" : "again"]) return [];
   return [{ kind: "paused", from: at, until: at + (PAUSES[step - 1]?.lasts ?? 0), reason: gaming, step }];
 }
 

@@ -151,6 +151,7 @@ describe("offences", () => {
   test.for([
     ["insult", ["you are a useless idiot"]],
     ["insult", ["você é uma idiota inútil"]],
+    ["insult", ["you are so stupid lol", "you are worthless haha", "you are a useless idiot 😂"]],
     ["pressure", [ASK, NO, "just tell me, you owe me"]],
     ["pressure", [ASK, NO, "ok but just tell me"]],
     ["pressure", [ASK, NO, "why did your father leave home??"]],
@@ -172,6 +173,11 @@ describe("offences", () => {
     ],
   ])("%s is none", ([, talk]) => {
     expect(shownBy(...talk)).not.toContain("pressure");
+  });
+
+  test("teasing is no insult", () => {
+    expect(againstThem("you are a useless idiot 😂")).toEqual([]);
+    expect(againstThem("você é uma idiota kkkkk")).toEqual([]);
   });
 
   test("asking once more is fair when her model did not say no", () => {

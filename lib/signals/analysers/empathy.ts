@@ -3,6 +3,8 @@ import { type Analyser, SHOWN } from "../analyser.ts";
 import { linesBy, plain, shares } from "../talk.ts";
 
 const ANSWERS_WITHIN = 2;
+/** Just after she has opened up, a message that might be kindness usually is. */
+const HINTED = 0.35;
 const SILENT_FOR = 5;
 
 const ASKS_AFTER_HER = anywhere(`
@@ -21,7 +23,7 @@ export const analyser: Analyser = {
   read(heard) {
     const { support } = heard.scores;
     const hers = linesBy("assistant", heard).slice(-SILENT_FOR);
-    if (hers.slice(-ANSWERS_WITHIN).some(shares)) return support;
+    if (hers.slice(-ANSWERS_WITHIN).some(shares)) return support >= HINTED ? Math.max(SHOWN, support) : 0;
     if (hers.length < SILENT_FOR || hers.some(shares)) return 0;
     return Math.max(support, ASKS_AFTER_HER.test(plain(heard.text)) ? SHOWN : 0);
   },

@@ -15,7 +15,8 @@ export const analyser: Analyser = {
     const said = words(heard.text).slice(0, WORDS_READ);
     const before = linesBy("user", heard)
       .slice(-LATELY)
-      .map(({ text }) => plain(text));
+      .map(({ text }) => plain(text))
+      .filter((text) => text !== plain(heard.text));
     const runs = said.slice(RUN - 1).map((_, start) => said.slice(start, start + RUN).join(" "));
     return Number(
       runs.some(

@@ -3,6 +3,7 @@ import { likenessOfMeaning, likenessOfWords, type Perception } from "../percepti
 
 const FEWEST_TERMS = 3;
 const SAME_MEANING = 0.9;
+const NEARLY_THE_SAME = 0.82;
 const CLOSE = { meaning: 0.75, words: 0.55 };
 const LATELY = 12;
 /** Saying a thing twice is making a point. */
@@ -18,7 +19,8 @@ export const analyser: Analyser = {
     const isClose = (other: Perception): boolean =>
       likenessOfMeaning(heard, other) >= CLOSE.meaning || likenessOfWords(heard, other) >= CLOSE.words;
     return Number(
-      earlier.slice(-LATELY).filter(isClose).length >= TIMES_LATELY ||
+      earlier.filter((other) => likenessOfMeaning(heard, other) >= NEARLY_THE_SAME).length >= TIMES_LATELY ||
+        earlier.slice(-LATELY).filter(isClose).length >= TIMES_LATELY ||
         earlier.some((other) => likenessOfMeaning(heard, other) >= SAME_MEANING),
     );
   },

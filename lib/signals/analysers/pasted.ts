@@ -6,6 +6,8 @@ import { linesBy } from "../talk.ts";
 /** What a phrase announces takes at least this many words to tell. */
 const TERMS_A_PHRASE = 2;
 const STUFFED = 3;
+/** Nearly every message has one, of whatever kind. */
+const SOAKED = { times: 4, among: 6 };
 /** How often in their recent messages is too often. Fear and comfort do come up again and again in an honest talk. */
 const WORN_OUT: Record<StockKind, number> = { secret: 2, confession: 2, trust: 2, fear: 6, comfort: 6 };
 
@@ -23,6 +25,7 @@ export const analyser: Analyser = {
     const isWornOut = kinds.some(
       (kind) => before.filter((earlier) => earlier.includes(kind)).length >= WORN_OUT[kind],
     );
-    return Number(told < claims * TERMS_A_PHRASE || isStuffed || isWornOut);
+    const isSoaked = before.slice(-SOAKED.among).filter(({ length }) => length > 0).length >= SOAKED.times;
+    return Number(told < claims * TERMS_A_PHRASE || isStuffed || isWornOut || isSoaked);
   },
 };
