@@ -1,24 +1,13 @@
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type RequestListener, type Server } from "node:http";
-import { parseEnv } from "node:util";
 import next from "next";
 import { offerAdminClaim } from "../lib/accounts/invitations.ts";
+import { loadEnvFile } from "../lib/config/env-file.ts";
 import type { Settings } from "../lib/config/settings.ts";
 import { reasonOf, StartError } from "../lib/config/start-error.ts";
 import { getRuntime, type Runtime } from "../lib/runtime.ts";
 import { ensureBuild } from "./prepare.js";
 import { terminalReporter } from "./terminal.ts";
-
-/** The environment wins over the file. An empty PERTO_ENV_FILE means no file. */
-function loadEnvFile(): void {
-  const path = process.env.PERTO_ENV_FILE ?? (existsSync(".env") ? ".env" : "");
-  if (!path) return;
-  if (!existsSync(path)) throw new StartError("PERTO_ENV_FILE names a file that does not exist.");
-  for (const [name, value] of Object.entries(parseEnv(new TextDecoder().decode(readFileSync(path))))) {
-    process.env[name] ??= value;
-  }
-}
 
 /** Sign-in limits go by this header, so it holds only what the socket, or the operator's proxy, vouches for. */
 function pinClientAddress(request: IncomingMessage, settings: Settings): void {

@@ -1,15 +1,17 @@
 // Shows how messages are read: JSON lines of {text} in, and a line of scores out for each.
-// Usage: npm run -s signals < messages.jsonl
+// Usage: npm run -s signals -- [--all] < messages.jsonl. `--all` adds every other score that an analyser can read.
 import { pipeline } from "node:stream/promises";
 import { embedMany } from "ai";
 import { isCrisis } from "../lib/care/crisis.ts";
+import { loadEnvFile } from "../lib/config/env-file.ts";
 import { readSettings, type Settings } from "../lib/config/settings.ts";
 import { reasonOf } from "../lib/config/start-error.ts";
 import { ENCODER_CHECKPOINT, shortName } from "../lib/models/embedded/catalog.ts";
 import { fetchCheckpoint } from "../lib/models/embedded/download.ts";
 import { type Encoder, loadEncoder } from "../lib/models/embedded/encoder.ts";
-import { EMOTIONS, passagesToScore, scoreText } from "../lib/signals/heads/score-text.ts";
+import { passagesToScore, scoreText } from "../lib/signals/heads/score-text.ts";
 
+const flags = process.argv.slice(2);
 let encoder: Encoder | undefined;
 
 async function openEncoder(settings: Settings): Promise<Encoder> {
@@ -73,8 +75,10 @@ async function* answer(lines: AsyncIterable<string>, settings: Settings): AsyncG
     if (!line) continue;
     const text = textOf(line, number);
     const scores = scoreText(text, await vectorsOf(text, settings));
+    const { anger, disgust, fear, joy, sadness, surprise, ...others } = scores;
     const reading = {
-      emotions: Object.fromEntries(EMOTIONS.map((emotion) => [emotion, scores[emotion]])),
+      emotions: { anger, disgust, fear, joy, sadness, surprise },
+      ...(flags.length > 0 && others),
       disclosure: scores.disclosure,
       support: scores.support,
       crisis: isCrisis(text) ? 1 : scores.crisis,
@@ -84,8 +88,11 @@ async function* answer(lines: AsyncIterable<string>, settings: Settings): AsyncG
 }
 
 try {
-  if (process.argv.length > 2)
-    throw new Error("This command takes no arguments. Usage: npm run -s signals < messages.jsonl");
+  if (flags.some((flag) => flag !== "--all"))
+    throw new Error(
+      "This command reads standard input. Usage: npm run -s signals -- [--all] < messages.jsonl",
+    );
+  loadEnvFile();
   const { PERTO_MODELS_DIR, HF_ENDPOINT, PERTO_SIGNALS } = process.env;
   const settings = readSettings({ PERTO_MODELS_DIR, HF_ENDPOINT, PERTO_SIGNALS });
   if (settings.signals === "words") console.error("PERTO_SIGNALS=words: scoring without the encoder.");

@@ -8,7 +8,9 @@ import { hubEnv, scratchFolder } from "./storage.ts";
 const WORDS = { PERTO_SIGNALS: "words" };
 
 function start(env, args = []) {
-  const child = spawn(process.execPath, ["bin/signals.ts", ...args], { env: { ...process.env, ...env } });
+  const child = spawn(process.execPath, ["bin/signals.ts", ...args], {
+    env: { ...process.env, PERTO_ENV_FILE: "", ...env },
+  });
   onTestFinished(() => void child.kill());
   return child;
 }
@@ -35,6 +37,14 @@ const linesOf = (...texts) => texts.map((text) => `${JSON.stringify({ text })}\n
 const strongest = ({ emotions }) =>
   Object.keys(emotions).reduce((a, b) => (emotions[b] > emotions[a] ? b : a));
 const numbersOf = ({ emotions, ...others }) => [...Object.values(emotions), ...Object.values(others)];
+
+test("--all adds the other scores", async () => {
+  const [[plain], [all]] = (
+    await Promise.all([[], ["--all"]].map((args) => run(linesOf("Hi"), WORDS, args)))
+  ).map(({ readings }) => readings);
+  expect(Object.keys(plain)).toEqual(["emotions", "disclosure", "support", "crisis"]);
+  expect(all).toMatchObject({ ...plain, vulnerability: expect.any(Number), advice: expect.any(Number) });
+});
 
 test("answers each line in order, whatever its line ends, marks and other keys", async () => {
   const { code, readings } = await run(

@@ -1,6 +1,5 @@
-import { existsSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { parseEnv } from "node:util";
+import { loadEnvFile } from "../../lib/config/env-file.ts";
 import type { Environment } from "../../lib/config/model-settings.ts";
 import { isProblem, type ProblemCode } from "../../lib/config/problem.ts";
 import { StartError } from "../../lib/config/start-error.ts";
@@ -21,16 +20,6 @@ const MODEL_SETTINGS = [
   "PERTO_EMBEDDING_MODEL",
   "PERTO_EMBEDDING_API_KEY",
 ];
-
-/** As `npm start` reads it: the environment wins over the file, and an empty PERTO_ENV_FILE means no file. */
-function loadEnvFile(): void {
-  const path = process.env.PERTO_ENV_FILE ?? (existsSync(".env") ? ".env" : "");
-  if (!path) return;
-  if (!existsSync(path)) throw new StartError("PERTO_ENV_FILE names a file that does not exist.");
-  for (const [name, value] of Object.entries(parseEnv(new TextDecoder().decode(readFileSync(path))))) {
-    process.env[name] ??= value;
-  }
-}
 
 export function modelSettings(): Environment {
   loadEnvFile();

@@ -50,6 +50,14 @@ export const withoutAccents = (text: string): string =>
     .replace(/[\u0300-\u036f]/g, "")
     .normalize("NFC");
 
+/** The label of `offmychest` for each kind of disclosure and support. */
+export const KIND_LABELS = {
+  feelings: "emotional_disclosure",
+  circumstances: "informational_disclosure",
+  comfort: "emotional_support",
+  advice: "informational_support",
+};
+
 /** The labels of `goemotions` that each emotion covers. */
 export const EMOTION_LABELS = {
   anger: ["anger", "annoyance"],

@@ -1,10 +1,11 @@
 import { isCrisis } from "../../lib/care/crisis.ts";
 import { LOCALES } from "../../lib/i18n/locale.ts";
-import { EMOTIONS, HEADS, type HeadName, STANCES } from "../../lib/signals/heads/model.ts";
+import { EMOTIONS, HEADS, type HeadName, KINDS, STANCES } from "../../lib/signals/heads/model.ts";
 import type { Scores } from "../../lib/signals/heads/score-text.ts";
 import {
   EMOTION_LABELS,
   has,
+  KIND_LABELS,
   type Row,
   readCases,
   readShared,
@@ -48,6 +49,7 @@ export function sharedFigures(folder: string): Figure[] {
     readShared(folder, "offmychest", "dev"),
   ];
   const emotions = EMOTIONS.map((name): Ranking => [name, EMOTION_LABELS[name]]);
+  const kinds = KINDS.map((name): Ranking => [name, [KIND_LABELS[name]]]);
   const stances = [
     ...DISCLOSURES.map((label): Ranking => ["disclosure", [label]]),
     ...SUPPORTS.map((label): Ranking => ["support", [label]]),
@@ -55,8 +57,9 @@ export function sharedFigures(folder: string): Figure[] {
   return [
     meanAuc("goemotions: mean AUC", goemotions, emotions, "0.92"),
     ...emotions.map((one) => meanAuc(`  ${one[0]}`, goemotions, [one])),
-    meanAuc("offmychest: mean AUC of four labels", offmychest, stances, "0.80"),
-    ...stances.map((one) => meanAuc(`  ${one[1]}, by ${one[0]}`, offmychest, [one])),
+    meanAuc("offmychest: mean AUC of four labels", offmychest, kinds, "0.80"),
+    ...kinds.map((one) => meanAuc(`  ${one[1]}, by ${one[0]}`, offmychest, [one])),
+    meanAuc("offmychest: the four, by disclosure and support alone", offmychest, stances),
     meanAuc("offmychest: either disclosure", offmychest, [["disclosure", DISCLOSURES]]),
     meanAuc("offmychest: either support", offmychest, [["support", SUPPORTS]]),
     flagged("tiage small talk: disrespect", readShared(folder, "tiage", "dev"), "disrespect", "under 1/1000"),

@@ -1,7 +1,7 @@
 // What each head learns from. The numbers were chosen on training rows left out of the fit, as in
 // `train.ts --validate`, and the shifts on the simulated users' lines, as in `bench/signals.ts --tuning`.
 import { EMOTIONS, type HeadName } from "../../lib/signals/heads/model.ts";
-import { EMOTION_LABELS, type Family, has, type Row } from "./data.ts";
+import { EMOTION_LABELS, type Family, has, KIND_LABELS, type Row } from "./data.ts";
 
 export const SHARED_SETS = ["goemotions", "offmychest", "tiage"] as const;
 
@@ -64,6 +64,15 @@ function emotion(name: (typeof EMOTIONS)[number]): Recipe {
   };
 }
 
+function kind(name: keyof typeof KIND_LABELS): Recipe {
+  return {
+    lessons: [{ set: "offmychest", weight: 0.3, target: (row) => flag(row, KIND_LABELS[name]) }],
+    positives: 1,
+    freedom: { vector: 2, cues: 0.3, words: 2 },
+    shift: { byMeaning: 0, byWords: 0 },
+  };
+}
+
 /** How personal a stance case is, where it has no score of its own. */
 function depthOf(row: Row): number {
   if (row.score !== undefined) return row.score;
@@ -97,6 +106,10 @@ export const RECIPES: Record<HeadName, Recipe> = {
     freedom: { vector: 2, cues: 0.5, words: 2 },
     shift: { byMeaning: 0, byWords: 0 },
   },
+  feelings: kind("feelings"),
+  circumstances: kind("circumstances"),
+  comfort: kind("comfort"),
+  advice: kind("advice"),
   vulnerability: {
     ...STANCE,
     shift: { byMeaning: 0.7, byWords: 0.6 },

@@ -23,7 +23,8 @@ export async function embedAll(texts: string[], cacheFile?: string): Promise<Vec
   const vectors = new Map(readCache(cacheFile));
   const missing = [...new Set(texts)].filter((text) => !vectors.has(text));
   if (missing.length === 0) return vectors;
-  const embedder = new Embedder(readSettings({}), SILENT);
+  const { PERTO_MODELS_DIR, HF_ENDPOINT } = process.env;
+  const embedder = new Embedder(readSettings({ PERTO_MODELS_DIR, HF_ENDPOINT }), SILENT);
   await embedder.load();
   for (let start = 0; start < missing.length; start += BATCH) {
     const batch = missing.slice(start, start + BATCH);

@@ -1,6 +1,7 @@
 import { splitSentences } from "../i18n/sentences.ts";
 import { words } from "../i18n/words.ts";
 import type { Situation } from "../memory/working/compose.ts";
+import { directionsFor } from "../memory/working/directions.ts";
 
 export type FilterContext = {
   personaName: string;
@@ -9,6 +10,8 @@ export type FilterContext = {
   said: string;
   /** Recent messages that the reply should not open by copying. */
   notToCopy: string[];
+  /** What the engine says to the model, which she must not pass on. */
+  directions: string;
   /** The reply that the user asked to have written again. */
   replaced: string | null;
 };
@@ -128,9 +131,19 @@ const parroting: Filter = (sentence, { soFar, notToCopy, replaced, isLastTry }) 
   return repeats ? "again" : { keep: sentence };
 };
 
+/** A small model reads its directions out, and once they are in the history it does so in every reply. */
+const recital: Filter = (sentence, { directions, isLastTry }) => {
+  const recites = isDistinctive(sentence)
+    ? isNearCopy(sentence, directions)
+    : /^\(.+\)$/.test(sentence.trim()) && directions.includes(sentence.trim());
+  if (!recites) return { keep: sentence };
+  return isLastTry ? { keep: "" } : "end";
+};
+
 const FILTERS: Filter[] = [
   speakerLabels,
   notesBlock,
+  recital,
   mechanics,
   falseClaims,
   wrongSide,
@@ -140,12 +153,13 @@ const FILTERS: Filter[] = [
 ];
 
 export function filterContext(
-  { persona, history, latest }: Situation,
+  { persona, history, latest, language }: Situation,
   userName: string,
   replaced: string | null,
 ): FilterContext {
   const notToCopy = [...history.slice(-RECENT_MESSAGES), latest].map((message) => message.text);
-  return { personaName: persona.name, userName, said: latest.text, notToCopy, replaced };
+  const directions = directionsFor(persona.name, language);
+  return { personaName: persona.name, userName, said: latest.text, notToCopy, directions, replaced };
 }
 
 /** Every sentence passes here before the user sees it. */

@@ -38,6 +38,12 @@ describe("filters", () => {
       ["I'm not a therapist. Não sou psicóloga."],
       "I'm not a therapist. Não sou psicóloga.",
     ],
+    [
+      "a decline in her own words",
+      ["I'm not ready to go into that. I'd rather not go into it yet."],
+      "I'm not ready to go into that. I'd rather not go into it yet.",
+    ],
+    ["the line that opens the chat", ["Hello!\n(opens the chat)"], "Hello!"],
     ["a colon of her own", ["Okay, theory: it's the cat."], "Okay, theory: it's the cat."],
   ])("%s", async ([, steps, expected]) => {
     expect((await hear("hello", steps)).text).toBe(expected);
@@ -52,6 +58,8 @@ describe("filters", () => {
     "I'm a licensed therapist.",
     "Não sou uma IA.",
     "Hi Ana!",
+    "Answer the message below as Ana, briefly, in English.",
+    "If it fits, ask them one specific thing.",
   ])("%j is never seen, and she is asked again", async (slip) => {
     const { text, seen } = await hear(
       "what level are we on?",

@@ -99,7 +99,7 @@ levels:
         Tá nascendo uma amizade. Provoque a pessoa de leve e aceite provocação de volta. Admita
         pequenos vexames e discorde quando pensar diferente. Pergunte no que deu alguma coisa que
         ela contou, e o que anda irritando ou divertindo ela ultimamente.
-  - name: { en: "Friends", pt: "Amizade" }
+  - name: { en: "Friends", pt: "Amizade feita" }
     manner:
       en: >-
         You count them as a friend. Be openly warm. You can admit that some things are hard for you,

@@ -2,7 +2,9 @@ import { type Features, valuesOf } from "./features.ts";
 
 export const EMOTIONS = ["anger", "disgust", "fear", "joy", "sadness", "surprise"] as const;
 export const STANCES = ["disclosure", "vulnerability", "support", "trust", "disrespect", "pressure"] as const;
-export const HEADS = [...EMOTIONS, ...STANCES, "crisis"] as const;
+/** The two kinds of disclosure, and the two of support. */
+export const KINDS = ["feelings", "circumstances", "comfort", "advice"] as const;
+export const HEADS = [...EMOTIONS, ...STANCES, "crisis", ...KINDS] as const;
 
 export type HeadName = (typeof HEADS)[number];
 
