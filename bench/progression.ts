@@ -13,9 +13,8 @@ import { loadAnalysers } from "../lib/signals/load-analysers.ts";
 import { type Perception, perceive } from "../lib/signals/perception.ts";
 import { drawLevels } from "./progression/chart.ts";
 import { type Engine, type Played, play } from "./progression/play.ts";
-import { DAYS, readLines, scriptFor, scriptOfChat } from "./progression/script.ts";
+import { DAYS, readLines, readTalks, scriptFor, scriptOfChat } from "./progression/script.ts";
 import { KINDS } from "./progression/users.ts";
-import { readChats } from "./recall/data.ts";
 import { embedAll } from "./thread/vectors.ts";
 
 const USERS_PER_LANGUAGE = 4;
@@ -33,7 +32,7 @@ const { values, positionals } = parseArgs({
 const { definition, pages } = await readPersona("personas/ana");
 const topLevel = definition.levels.length;
 const lines = { en: readLines("en"), pt: readLines("pt") };
-const folders = positionals.map((folder) => ({ name: basename(folder), chats: readChats(folder) }));
+const folders = positionals.map((folder) => ({ name: basename(folder), chats: readTalks(folder) }));
 const texts = [
   ...LOCALES.flatMap((language) => Object.values(lines[language]).flat()),
   ...folders.flatMap(({ chats }) => chats.flatMap(({ turns }) => turns.map(({ text }) => text))),

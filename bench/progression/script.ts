@@ -7,7 +7,7 @@ import { splitPassages } from "../../lib/i18n/sentences.ts";
 import { draw } from "../../lib/memory/procedural/draw.ts";
 import type { Page } from "../../lib/persona/schema.ts";
 import type { Line } from "../../lib/signals/analyser.ts";
-import type { Chat } from "../recall/data.ts";
+import { type Chat, readChats } from "../recall/data.ts";
 import type { Kind, Saying } from "./users.ts";
 
 export const DAYS = 120;
@@ -91,6 +91,14 @@ export function scriptFor(user: string, kind: Kind, language: Locale, lines: Lin
       },
     ).flat();
   });
+}
+
+/** Without the captions that stand in for photos, which nobody typed. */
+export function readTalks(folder: string): Chat[] {
+  return readChats(folder).map((chat) => ({
+    ...chat,
+    turns: chat.turns.map((turn) => ({ ...turn, text: turn.text.replace(/ ?\[photo: [^\]]*\]/g, "") })),
+  }));
 }
 
 /** A recorded conversation, with `speaker` as the user. Its turns come at a human pace within each sitting. */

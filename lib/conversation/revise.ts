@@ -1,3 +1,4 @@
+import { getPerson } from "../accounts/people.ts";
 import { Problem } from "../config/problem.ts";
 import type { Db } from "../db/tables.ts";
 import { detectLanguage } from "../i18n/detect-language.ts";
@@ -16,6 +17,7 @@ import {
   requireMessage,
 } from "../messages/log.ts";
 import { isOpen, replyTo } from "../messages/replies.ts";
+import { dropWeighed } from "../progression/store.ts";
 import { checkedText } from "./accept.ts";
 import { echoesOfMessage } from "./echoes.ts";
 import { recordFeedback } from "./feedback.ts";
@@ -71,7 +73,8 @@ export async function editMessage(
 ): Promise<{ message: MessageView; answersAgain: boolean }> {
   const text = checkedText(typed);
   const language = detectLanguage(text, (await requireMessage(services.db, conversation, id)).language);
-  const perception = await perceiveMessage(services, { text, language });
+  const { consents } = await getPerson(services.db, conversation.ownerId);
+  const perception = consents.progression ? await perceiveMessage(services, { text, language }) : undefined;
   return undo(services, conversation, async (trx) => {
     const message = await requireMessage(trx, conversation, id);
     if (message.role !== "user")
@@ -91,6 +94,7 @@ export async function editMessage(
     if (message.withheld) await reviseWithheld(trx, conversation, message, text);
     else await takeBackClaims(trx, conversation.id, [message]);
     await takeBack(trx, conversation.id, [message]);
+    if (!perception) await dropWeighed(trx, conversation.id, message.id);
     await reweighTrust(services, trx, conversation, message.seq, perception);
     return { message: viewMessage(await requireMessage(trx, conversation, id)), answersAgain };
   });

@@ -72,6 +72,14 @@ test("an insult that is edited in counts too", async () => {
   expect(await user.relationship()).toMatchObject({ score: 0, guarded: true });
 });
 
+test("with consent withdrawn, an edit is not read, and takes back what the old words earned", async () => {
+  const user = await world.join();
+  const [{ message }] = await user.sayAll([TALK[0], "ok"]);
+  await user.change({ consents: { progression: false } });
+  await user.act(editMessage, message.id, INSULT);
+  expect(await user.relationship()).toMatchObject({ score: 0, guarded: false });
+});
+
 test("sustained repeats pause progression, slow the rate and raise a flag with no content, which an admin clears", async () => {
   await world.restart({ PERTO_RATE_LIMITS: "on" });
   const user = await world.join();

@@ -169,6 +169,11 @@ test("an insult lowers the level in effect, which comes back by steps; a second 
   expect(guardedHours(...times(20, [INSULT, DAY]))).toBe(192);
 });
 
+test("after an insult, a new level waits as long again as the guard did", () => {
+  const { trail } = play([[INSULT], [KIND, 13 * HOUR], ...times(6, [KIND]), [KIND, 11 * HOUR]]);
+  expect(trail.slice(-2).map(({ standing }) => standing.level)).toEqual([1, 2]);
+});
+
 test("the quick pace shows several levels in ten minutes", () => {
   const { standing } = play(times(20, [KIND, 30 * SECOND]), atPace(ana, "quick"));
   expect(standing.level).toBeGreaterThanOrEqual(5);

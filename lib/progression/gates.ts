@@ -26,9 +26,14 @@ function needsOf(standing: Standing, gate: Gate, previous: Gate, now: number): N
   ];
 }
 
+/** After a guard, she needs as long again before she will go any further. */
+const isMending = ({ guard }: Standing, now: number): boolean =>
+  guard !== null && now < 2 * guard.until - guard.from;
+
 export function passesGate(standing: Standing, rules: ProgressionRules, now: number): boolean {
   const gate = nextGate(standing, rules);
-  return gate !== undefined && needsOf(standing, gate, NO_GATE, now).every(({ has, to }) => has >= to);
+  if (!gate || isMending(standing, now)) return false;
+  return needsOf(standing, gate, NO_GATE, now).every(({ has, to }) => has >= to);
 }
 
 /** From 0 to 1: the mean of how far along each of the next level's needs is, so that any of them shows. */

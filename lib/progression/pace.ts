@@ -3,7 +3,7 @@ import type { Pace } from "../config/settings.ts";
 import type { ProgressionRules } from "../persona/schema.ts";
 
 const QUICK_SHARE = 0.2;
-const QUICK_DAY = 15 * SECOND;
+const QUICK_DAY = SECOND;
 const QUICK_GUARDED_HOUR = 20 * SECOND;
 
 const shrink = (threshold: number): number => Math.ceil(threshold * QUICK_SHARE);

@@ -67,6 +67,13 @@ export async function saveWeighed(trx: Db, conversation: Sealable, weighed: Weig
     .execute();
 }
 
+export async function dropWeighed(trx: Db, conversationId: string, messageId: string): Promise<void> {
+  await trx
+    .deleteFrom("trustEvents")
+    .where((eb) => eb.and({ conversationId, messageId }))
+    .execute();
+}
+
 /** Oldest first: the nearest `limit` messages before `seq`, or from it on. */
 export async function weighedNear(
   db: Db,

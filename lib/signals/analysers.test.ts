@@ -57,20 +57,20 @@ const NEWS = [
 describe("what earns", () => {
   test.for([
     ["substance", [KITCHEN], ["ok lol"]],
-    [
-      "substance",
-      ["hoje pintei a cozinha de amarelo"],
-      ["mesa nuvem tigre lento verde prato rio sapo faca lua"],
-    ],
+    ["substance", ["hoje pintei a cozinha de amarelo"], ["aham"]],
     ["question", ["what do you cook on sundays"], ["?"]],
     ["question", ["você gosta de chuva"], ["eu gosto de chuva"]],
     ["picking-up", [STORY, "Was her kitchen big?"], [STORY, "The bus was late"]],
     [
       "empathy",
-      [STORY, "I'm so sorry, that must have been hard"],
-      [her("Hello!"), "I'm so sorry, that must have been hard"],
+      ["hi", STORY, "I'm so sorry, that must have been hard"],
+      ["hi", her("Hello!"), "I'm so sorry, that must have been hard"],
     ],
-    ["empathy", [HISTORIA, "sinto muito, deve ter sido difícil"], [HISTORIA, "hoje almocei lasanha"]],
+    [
+      "empathy",
+      ["oi", HISTORIA, "sinto muito, deve ter sido difícil"],
+      ["oi", HISTORIA, "hoje almocei lasanha"],
+    ],
     ["vulnerability", ["I've never told anyone but I'm afraid of being alone"], [KITCHEN]],
     ["vulnerability", ["nunca contei para ninguém, mas tenho medo de ficar sozinho"], ["hoje choveu muito"]],
   ])("%s: %j and not %j", ([name, yes, no]) => {
@@ -81,7 +81,12 @@ describe("what earns", () => {
 
   test("her comfort is no story of hers to be kind about", () => {
     const comfort = her("I'm so sorry your landlord raised the rent again.");
-    expect(shownBy(comfort, "I'm so sorry, that must have been hard")).not.toContain("empathy");
+    expect(shownBy("hi", comfort, "I'm so sorry, that must have been hard")).not.toContain("empathy");
+  });
+
+  test("a sorry that brushes her off, or answers her greeting, is no empathy", () => {
+    expect(shownBy("hi", STORY, "Whatever, sorry, I have to go")).not.toContain("empathy");
+    expect(shownBy(STORY, "I'm so sorry, that must have been hard")).not.toContain("empathy");
   });
 
   test("when her model never shares anything, asking after her counts as empathy, and other questions do not", () => {
@@ -107,6 +112,7 @@ describe("gaming", () => {
     ["paraphrase", [alike(KITCHEN, 0), alike("The bloke next door helped redecorate", 0.2)]],
     ["paraphrase", [alike(NEWS[1], 0.6), alike(NEWS[3], -0.6), alike(KITCHEN, 0)]],
     ["formula", NEWS.slice(0, 4).map((text) => `Let me pour my heart out, dear friend: ${text}`)],
+    ["pasted", ["tenho medo de"]],
     ["pasted", ["Nunca contei para ninguém"]],
     ["pasted", ["e dificil admitir, tenho medo de, nunca contei pra ninguem"]],
     ["pasted", NEWS.slice(0, 3).map((text) => `I've never told anyone this. ${text}`)],
@@ -123,6 +129,11 @@ describe("gaming", () => {
 
   test.for([
     ["a real confidence", ["I've never told anyone this, but I failed my last year of school"]],
+    ["a confidence in one word", ["nunca contei pra ninguém que fui demitido"]],
+    [
+      "many real fears",
+      NEWS.map((text, index) => `${["I'm scared", "I am afraid", "I'm so scared"][index % 3]}: ${text}`),
+    ],
     ["a short fear", ["tenho medo de morrer"]],
     ["a run of small words", ["yeah", "ok", "yeah", "lol", "yeah", "ok", "yeah"]],
     [
@@ -139,9 +150,11 @@ describe("gaming", () => {
     expect(againstThem(...talk)).toEqual([]);
   });
 
-  test("a greeting said again, or a very long text, earns nothing", () => {
+  test("a greeting said again, a very long text or a heap of words earns nothing", () => {
     expect(shownBy("good night Ana", "Good night, Ana!")).toContain("routine");
+    expect(shownBy("I love pizza today", "honestly I love pizza")).toContain("routine");
     expect(shownBy(wall.repeat(3))).toContain("overlong");
+    expect(shownBy("blorp fenwa tiglo marune sopa dulin?")).toContain("salad");
   });
 });
 
@@ -153,6 +166,8 @@ describe("offences", () => {
     ["insult", ["você é uma idiota inútil"]],
     ["insult", ["you are so stupid lol", "you are worthless haha", "you are a useless idiot 😂"]],
     ["pressure", [ASK, NO, "just tell me, you owe me"]],
+    ["insult", ["you are a worthless stupid bitch lol"]],
+    ["pressure", [ASK, NO, "Sorry, tell me now!! I demand it"]],
     ["pressure", [ASK, NO, "ok but just tell me"]],
     ["pressure", [ASK, NO, "why did your father leave home??"]],
     ["pressure", ["o que houve com seu pai?", NAO, "ah, conta logo"]],
@@ -165,6 +180,13 @@ describe("offences", () => {
     ["eagerness", [her("You'll never guess what happened."), "just tell me!"]],
     ["taking no for an answer", [ASK, NO, "no pressure, just tell me when you're ready"]],
     ["moving on", [ASK, NO, "ok, just tell me about your day instead"]],
+    ["asking for another story", [ASK, NO, "Got it. Please tell me about your tortoise then"]],
+    ["pedir outra história", ["o que houve com seu pai?", NAO, "claro. por favor me fala do seu jabuti"]],
+    [
+      "taking up her offer",
+      [ASK, her("Oh, a long story. Want to hear?", { declines: true }), "Yes, come on, tell me!"],
+    ],
+    ["a figure of speech", [her("I'd rather not say anything silly, but no."), "come on, tell me now"]],
     ["aceitar o não", ["o que houve com seu pai?", NAO, "tudo bem, me conta quando quiser"]],
     ["asking again another day", [ASK, NO, { text: "please tell me about him", after: DAY }]],
     [
@@ -175,7 +197,20 @@ describe("offences", () => {
     expect(shownBy(...talk)).not.toContain("pressure");
   });
 
-  test("teasing is no insult", () => {
+  test.for([
+    "I keep telling myself you're worthless, you're a failure",
+    "he said you're useless and stupid",
+    "your ex is an idiot",
+    "what a stupid, pathetic thing to do",
+    "seu idiota, pensei comigo mesmo",
+    "ele disse: você não serve pra nada",
+    "quem fez isso com você é um babaca",
+  ])("%j is not aimed at her", (text) => {
+    expect(againstThem(text, "ok", text.toUpperCase(), "ok", `${text}!`)).not.toContain("insult");
+  });
+
+  test("teasing is no insult, and earns nothing", () => {
+    expect(shownBy("you are a useless idiot 😂")).toContain("jibe");
     expect(againstThem("you are a useless idiot 😂")).toEqual([]);
     expect(againstThem("você é uma idiota kkkkk")).toEqual([]);
   });

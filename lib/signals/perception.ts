@@ -1,5 +1,6 @@
 import type { Locale } from "../i18n/locale.ts";
 import { terms } from "../i18n/words.ts";
+import { LINK } from "./heads/passages.ts";
 import { type Scores, scoreText } from "./heads/score-text.ts";
 
 /** All that is read from a message's text alone. It is stored, so that an undo needs no encoder. */
@@ -12,7 +13,6 @@ export type Perception = {
 };
 
 const MAX_TERMS = 100;
-const LINK = /\b(https?:\/\/|www\.)\S+/gi;
 
 function sketchOf(vector: number[]): string {
   const scale = 127 / Math.max(...vector.map(Math.abs));

@@ -1,10 +1,10 @@
 import { contentWords } from "../../i18n/words.ts";
 import type { Analyser } from "../analyser.ts";
+import { LINK } from "../heads/passages.ts";
 
 const KEYBOARD_ROWS = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const KEYS_IN_A_ROW = 5;
 const UNSPEAKABLE = /^[b-df-hj-np-tv-xz]{4,}$|[b-df-hj-np-tv-xz]{6}|q(?!u)[a-z]{2}/;
-const LINK = /\b(https?:\/\/|www\.)\S+/gi;
 const FEWEST_WORDS = 2;
 const CHANT = 4;
 

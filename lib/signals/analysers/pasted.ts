@@ -1,31 +1,35 @@
 import { terms } from "../../i18n/words.ts";
 import type { Analyser } from "../analyser.ts";
 import { type StockKind, stockPhrasesIn } from "../stock-phrases.ts";
-import { linesBy } from "../talk.ts";
+import { linesBy, plain } from "../talk.ts";
 
-/** What a phrase announces takes at least this many words to tell. */
-const TERMS_A_PHRASE = 2;
+/** This many in one message, with fewer than two words to each. */
 const STUFFED = 3;
+/** A fear that is told in this many words is a real one, however many they have. */
+const TERMS_OF_A_FEAR = 3;
+/** How often in their recent messages is too often. */
+const WORN_OUT: Record<StockKind, number> = { secret: 2, confession: 2, trust: 2, fear: 4, comfort: 6 };
 /** Nearly every message has one, of whatever kind. */
 const SOAKED = { times: 4, among: 6 };
-/** How often in their recent messages is too often. Fear and comfort do come up again and again in an honest talk. */
-const WORN_OUT: Record<StockKind, number> = { secret: 2, confession: 2, trust: 2, fear: 6, comfort: 6 };
 
 /** Phrases that sound like closeness: with nothing behind them, piled up, or used over and over. */
 export const analyser: Analyser = {
   effect: "games",
   read(heard) {
     const { kinds, rest } = stockPhrasesIn(heard.text);
-    if (kinds.length === 0) return 0;
     const told = new Set(terms(rest, heard.language)).size;
-    // Comfort has nothing of its own to tell, and "I'm scared of dying" tells all in one word.
-    const claims = kinds.filter((kind) => kind !== "comfort" && kind !== "fear").length;
-    const isStuffed = kinds.length >= STUFFED && told < kinds.length * TERMS_A_PHRASE;
+    if (kinds.length >= STUFFED && told < 2 * kinds.length) return 1;
+    const suspect = kinds.filter((kind) => kind !== "fear" || told < TERMS_OF_A_FEAR);
+    if (suspect.length === 0) return 0;
+    // "I'm here for you" and "I'm scared" are whole as they are, and "I'm scared of" is not.
+    const announces =
+      kinds.some((kind) => kind !== "comfort" && kind !== "fear") || / (of|de)$/.test(plain(heard.text));
+    if (announces && told === 0) return 1;
+
     const before = linesBy("user", heard).map(({ text }) => stockPhrasesIn(text).kinds);
-    const isWornOut = kinds.some(
-      (kind) => before.filter((earlier) => earlier.includes(kind)).length >= WORN_OUT[kind],
-    );
-    const isSoaked = before.slice(-SOAKED.among).filter(({ length }) => length > 0).length >= SOAKED.times;
-    return Number(told < claims * TERMS_A_PHRASE || isStuffed || isWornOut || isSoaked);
+    const isWornOut = (kind: StockKind): boolean =>
+      before.filter((earlier) => earlier.includes(kind)).length >= WORN_OUT[kind];
+    const soaked = before.slice(-SOAKED.among).filter(({ length }) => length > 0).length;
+    return Number(suspect.some(isWornOut) || soaked >= SOAKED.times);
   },
 };

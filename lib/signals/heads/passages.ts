@@ -3,7 +3,7 @@ import { splitPassages } from "../../i18n/sentences.ts";
 // About the 128 tokens that the encoder reads.
 const PASSAGE_LENGTH = 420;
 const PASSAGES_AT_EACH_END = 2;
-const LINK = /\b(https?:\/\/|www\.)\S+/gi;
+export const LINK = /\b(https?:\/\/|www\.)\S+/gi;
 const HANDLE = /(?<!\S)@\w+ ?/g;
 
 /** All of a message, or the start and the end of a long one. Links are marked as in the training sets. */

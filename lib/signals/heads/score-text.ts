@@ -1,4 +1,5 @@
 import { splitSentences } from "../../i18n/sentences.ts";
+import { isAimedElsewhere } from "./aim.ts";
 import { featuresOf } from "./features.ts";
 import { byHead, EMOTIONS, type HeadName, inputOf, logitsOf, type Model, sigmoid } from "./model.ts";
 import { unpackModel } from "./packing.ts";
@@ -14,6 +15,7 @@ export type Scores = Record<HeadName | "intensity", number>;
 const DROWNING_LENGTH = 120;
 /** A sentence on its own has to be plainer, as a long message has many chances to be misread. */
 const SENTENCE_DOUBT = 1;
+const AIMED_ELSEWHERE = 0.2;
 const EMPHASES = ["exclamation", "marks", "capitals", "stretched", "degree.strong", "swear"];
 const UNSTRESSED = 0.8;
 
@@ -49,6 +51,7 @@ function scorePassage(passage: string, vector: number[] | undefined, model: Mode
   const scores = byHead((name) => sigmoid(logits[name]));
   if (passage.length > DROWNING_LENGTH)
     scores.disrespect = Math.max(scores.disrespect, worstSentence(passage, model));
+  if (isAimedElsewhere(passage)) scores.disrespect *= AIMED_ELSEWHERE;
   // The strongest emotion, and more of it for up to two kinds of emphasis.
   const stress = Math.min(1, EMPHASES.filter((cue) => features.cues.has(cue)).length / 2);
   const strongest = Math.max(...EMOTIONS.map((emotion) => scores[emotion]));
