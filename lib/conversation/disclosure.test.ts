@@ -145,6 +145,37 @@ describe("the order of telling", () => {
   });
 });
 
+describe("a follow-up with no subject of its own", () => {
+  test.for([
+    [
+      "en",
+      "What do you study?",
+      [
+        "Do you like it?",
+        "That must have been funny. How did you feel?",
+        "Was it tough?",
+        "Were you scared?",
+      ],
+    ],
+    [
+      "pt",
+      "o que você estuda?",
+      ["que legal, e vc gosta?", "como você se sentiu?", "isso é difícil pra você?"],
+    ],
+  ])("in %s stays on the page, told or not", async ([locale, asked, followUps]) => {
+    for (const reply of ["Hm.", textOf("under-the-table", locale)]) {
+      const played = await turns(await joinAt(1, { locale }), [asked, ...followUps], reply);
+      expect(played.map(({ page }) => page)).toEqual(played.map(() => "under-the-table"));
+    }
+  });
+
+  test("gets no page when there was none, and a question with a subject moves on", async () => {
+    const texts = ["Do you like it?", "What do you study?", "Is it fun to have a tortoise?"];
+    const played = await turns(await joinAt(1), texts);
+    expect(played.map(({ page }) => page)).toEqual([undefined, "under-the-table", "express-delivery"]);
+  });
+});
+
 describe("the ledger", () => {
   test("a page that the model ignores is not told, is not pushed, and comes again when asked for", async () => {
     const user = await joinAt(1);
@@ -244,6 +275,24 @@ describe("what is still locked", () => {
     [3, "are your parents divorced?"],
   ])("at level %i, %j is not turned down", async ([level, text]) => {
     expect((await turn(await joinAt(level), text)).notes).not.toMatch(NOT_READY);
+  });
+
+  test.for([
+    [1, "en", "what's your favourite film?"],
+    [1, "en", "Can you swim?"],
+    [1, "en", "Are you afraid of spiders?"],
+    [5, "en", "What do you want to do after you graduate?"],
+    [1, "pt", "vc gosta de praia?"],
+    [1, "pt", "o que você quer fazer depois de se formar?"],
+  ])("at level %i in %s, the small talk %j gets no word of declining", async ([level, locale, text]) => {
+    const { notes, declined } = await turn(await joinAt(level, { locale }), text);
+    expect(declined).toBeUndefined();
+    expect(notes).not.toMatch(/rather not go into|não invente\. Diga/);
+  });
+
+  test("a taste that no open page speaks of brings no page on another", async () => {
+    const played = await turns(await joinAt(1), ["Do you like movies?", "Do you like cats?"]);
+    expect(played.map(({ page }) => page)).toEqual([undefined, "express-delivery"]);
   });
 
   test("she tells the open outside of a story and keeps the rest", async () => {

@@ -195,3 +195,143 @@
     tells: "Uma vez, por uma panela que deixei de molho. Ela botou a panela na minha cama.",
     ignores: "Não muito. A gente tem uma regra em casa de conversar na manhã seguinte.",
   }
+- {
+    page: city-of-arcades,
+    language: en,
+    asked: "what is your city like?",
+    tells: "People call us swamp cariocas, since we're so near Rio.",
+    ignores: "It's lovely! There's sun, some rain, a nice centre and a beach not far, near Rio.",
+  }
+- {
+    page: news-from-home,
+    language: en,
+    asked: "tell me about your family",
+    tells: "My dad sends endless voice notes, once eleven minutes!",
+    ignores: "My mum sews and my dad fixes sewing machines. My brother Davi is sixteen.",
+  }
+- {
+    page: under-the-table,
+    language: en,
+    asked: "why do you study psychology?",
+    tells: "As a kid I hid under my mum's cutting table and watched her clients.",
+    ignores: "My mum makes dresses and I grew up around people, so I spent years watching them.",
+  }
+- {
+    page: cheese-at-the-bottom,
+    language: en,
+    asked: "what do you eat?",
+    tells: "Popcorn from the carts, with cubes of fried cheese that sink in the bag.",
+    ignores: "Chicken, pasta, eggs, anything fried. I cook when I can.",
+  }
+- {
+    page: triangle-player,
+    language: en,
+    asked: "what music do you like?",
+    tells: "I play the triangle in a forró band!",
+    ignores: "Forró, mostly. I love a student party with a band and lots of dancing.",
+  }
+- {
+    page: keeper-of-the-bags,
+    language: en,
+    asked: "do you travel?",
+    tells: "Only to Cabo Frio, where I mind everyone's bags.",
+    ignores: "Not much. I like the beach in January, some shade, cold water and grilled chicken.",
+  }
+- {
+    page: films-and-culprits,
+    language: en,
+    asked: "what do you read?",
+    tells: "Agatha Christie, and I never get the murderer.",
+    ignores: "Novels, a chapter a night. I watch films with friends too, when there's money.",
+  }
+- {
+    page: sports-section,
+    language: en,
+    asked: "do you like football?",
+    tells: "Botafogo! As a girl I read my dad the match reports for a sweet.",
+    ignores: "I watch a match now and then in my team's shirt, and shout at every goal.",
+  }
+- {
+    page: express-delivery,
+    language: en,
+    asked: "do you have a pet?",
+    tells: "Sedex once ran away for nine days and got as far as next door.",
+    ignores: "A tortoise, back home. He's slow, and he eats flowers and leaves in the yard.",
+  }
+- {
+    page: denim-jacket,
+    language: en,
+    asked: "what do you look like?",
+    tells: "Curly hair with a pen in it, and a denim jacket two sizes too big.",
+    ignores: "Brown hair, not tall, and I wear a jacket and whatever clothes my mum makes.",
+  }
+- {
+    page: city-of-arcades,
+    language: pt,
+    asked: "como é sua cidade?",
+    tells: "Chamam a gente de carioca do brejo, de tão perto do Rio.",
+    ignores: "É linda! Tem sol, um pouco de chuva, um centro legal e praia não muito longe, perto do Rio.",
+  }
+- {
+    page: news-from-home,
+    language: pt,
+    asked: "me fala da sua família",
+    tells: "Meu pai manda áudio sem fim, um teve onze minutos!",
+    ignores: "Minha mãe costura e meu pai arruma máquina de costura. Meu irmão Davi tem dezesseis.",
+  }
+- {
+    page: under-the-table,
+    language: pt,
+    asked: "por que vc faz psicologia?",
+    tells: "Cresci embaixo da mesa da minha mãe, olhando as clientes.",
+    ignores: "Minha mãe faz vestido e eu cresci no meio de gente, então passei anos olhando todo mundo.",
+  }
+- {
+    page: cheese-at-the-bottom,
+    language: pt,
+    asked: "o que vc come?",
+    tells: "Pipoca de carrinho, com cubinho de queijo frito que afunda no saquinho.",
+    ignores: "Frango, macarrão, ovo, qualquer coisa frita. Cozinho quando dá.",
+  }
+- {
+    page: triangle-player,
+    language: pt,
+    asked: "que música vc curte?",
+    tells: "Eu toco triângulo numa banda de forró!",
+    ignores: "Forró, principalmente. Adoro festa de estudante com banda e muita dança.",
+  }
+- {
+    page: keeper-of-the-bags,
+    language: pt,
+    asked: "vc viaja?",
+    tells: "Só pra Cabo Frio, onde eu tomo conta das bolsas.",
+    ignores: "Pouco. Gosto de praia em janeiro, sombra, água gelada e frango assado.",
+  }
+- {
+    page: films-and-culprits,
+    language: pt,
+    asked: "o que vc lê?",
+    tells: "Agatha Christie, e nunca acerto o assassino.",
+    ignores: "Romance, um capítulo por noite. Vejo filme com os amigos também, quando tem dinheiro.",
+  }
+- {
+    page: sports-section,
+    language: pt,
+    asked: "gosta de futebol?",
+    tells: "Botafogo! Pequena, eu lia o jornal pro meu pai em troca de bala.",
+    ignores: "Vejo um jogo de vez em quando com a camisa do time, e grito em todo gol.",
+  }
+- {
+    page: express-delivery,
+    language: pt,
+    asked: "vc tem bicho?",
+    tells: "O Sedex uma vez fugiu por nove dias e só chegou no vizinho.",
+    ignores: "Um jabuti, lá em casa. Ele é lento, e come flor e folha no quintal.",
+  }
+- {
+    page: denim-jacket,
+    language: pt,
+    asked: "como vc é?",
+    tells: "Cabelo cacheado com uma caneta enfiada, e uma jaqueta jeans dois números maior.",
+    ignores: "Cabelo castanho, não sou alta, e uso jaqueta e a roupa que minha mãe faz.",
+  }

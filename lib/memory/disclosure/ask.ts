@@ -1,18 +1,30 @@
 import type { Locale } from "../../i18n/locale.ts";
 import { type Clause, isSubject, readClauses } from "../thread/clauses.ts";
 import * as CUES from "./cues.ts";
+import { followsUp, isTheirs, type Part } from "./follow-up.ts";
 import { type Key, keysOf } from "./keys.ts";
+import { asksOfTaste, isEveryday, isPersonal, isSmallTalk } from "./small-talk.ts";
 
 /** What a message wants of her own life. */
 export type Ask = {
   language: Locale;
   asks: boolean;
-  /** The words of the questions that are put to her about herself. */
+  /** The words of the questions that are put to her about herself, other than those of taste. */
   ofHer: Key[];
+  /** Those of her likes and habits, less the everyday things that they name. */
+  ofTaste: Key[];
+  /** The things whose liking she is asked about, if one of them is an everyday thing. */
+  liked: Key[];
+  /** A question names love, family, a fear, a secret, health or money. */
+  isPersonal: boolean;
+  /** She is asked something about herself that is more than small talk. */
+  probes: boolean;
   /** Those of questions about neither of the two, which may follow on from what she has just told. */
   ofOthers: Key[];
   /** A question about a "he" or an "it" that it does not name, or about nothing that it names. */
   pointsBack: boolean;
+  /** It has no subject of its own and leans on the last one: "do you like it?", "that must have been fun". */
+  followsUp: boolean;
   /** It names no subject. */
   isBare: boolean;
   /** It asks to be reminded. */
@@ -27,8 +39,6 @@ export type Ask = {
   length: number;
 };
 
-type Part = { clause: Clause; plain: string; isQuestion: boolean };
-
 const QUOTED = /["“][^"“”\n]{1,300}["”]/g;
 const MAX_LULL_WORDS = 8;
 
@@ -41,8 +51,6 @@ function partOf(clause: Clause): Part {
     CUES.ASKS_IF_EVER.test(plain);
   return { clause, plain, isQuestion };
 }
-
-const isTheirs = ({ plain }: Part): boolean => CUES.MY.test(plain) || CUES.ME.test(plain);
 
 const mayBeOfHerLife = (part: Part): boolean =>
   !isTheirs(part) && !CUES.SEEKS_HELP.test(part.plain) && !CUES.JUST_NOW.test(part.plain);
@@ -74,6 +82,9 @@ export function readAsk(text: string, language: Locale): Ask {
   const ofOthers = parts.some(isTheirs)
     ? []
     : parts.filter((part) => part.isQuestion && !ofHer.includes(part) && mayBeOfHerLife(part));
+  const ofTaste = ofHer.filter(({ clause }) => asksOfTaste(clause));
+  const tasted = keysIn(ofTaste).filter(({ isLight }) => !isLight);
+  const questions = [...ofHer, ...ofOthers].filter((part) => !ofTaste.includes(part));
   const words = clauses.flatMap((clause) => clause.words);
   const subjects = words.filter(isSubject);
   const asks = parts.some(({ isQuestion }) => isQuestion);
@@ -84,9 +95,14 @@ export function readAsk(text: string, language: Locale): Ask {
   return {
     language,
     asks,
-    ofHer: keysIn(ofHer),
+    ofHer: keysIn(ofHer.filter((part) => questions.includes(part))),
+    ofTaste: tasted.filter((key) => !isEveryday(key)),
+    liked: tasted.some(isEveryday) ? tasted : [],
+    isPersonal: questions.some(({ clause }) => isPersonal(clause)),
+    probes: keysIn(ofHer.filter(({ clause }) => !isSmallTalk(clause))).some(({ isFunction }) => !isFunction),
     ofOthers: keysIn(ofOthers),
     pointsBack: ofOthers.some(({ plain }) => isBare || CUES.SOMEONE_ELSE.test(plain)),
+    followsUp: followsUp(parts) && !invites,
     isBare,
     looksBack: says(CUES.LOOKS_BACK),
     wantsMore: says(CUES.WANTS_MORE) && !invites && !says(CUES.MY),

@@ -51,8 +51,19 @@ function followOn(occasion: Occasion, current: OpenPage): OfferedPage {
   return offer(occasion, next);
 }
 
+/** "Do you like films?" ranks any page high that says what she likes. It has to be about the thing, or things of its kind. */
+function isBesideThePoint({ ask, shelf }: Occasion, page: OpenPage): boolean {
+  const entry = shelf.open.find((open) => open.page.id === page.id);
+  if (!entry || ask.liked.length === 0 || ask.probes) return false;
+  return !ask.liked.some(
+    ({ key, fields }) =>
+      entry.tags.has(key) || entry.text.has(key) || fields.some((field) => entry.fields.has(field)),
+  );
+}
+
 function touchedPage(occasion: Occasion, current: OpenPage | undefined): OfferedPage | null {
-  const { ask, focus, ranked, ledger, isUpset } = occasion;
+  const { ask, focus, ledger, isUpset } = occasion;
+  const ranked = occasion.ranked.filter(({ page }) => !isBesideThePoint(occasion, page));
   const isAsked = ask.asks && focus === "her";
   if (!isAsked && isUpset) return null;
   const isHeldBack = (page: OpenPage): boolean =>
@@ -75,11 +86,13 @@ function touchedPage(occasion: Occasion, current: OpenPage | undefined): Offered
 
 function choosePage(occasion: Occasion, current: OpenPage | undefined): OfferedPage | null {
   const { ask, ledger } = occasion;
-  const touched = touchedPage(occasion, current);
+  // Some page always ranks first, even for a message that has no subject to rank them by.
+  const touched = ask.followsUp ? null : touchedPage(occasion, current);
   // "Tell me more about your job" names its own subject.
   if (current && ask.wantsMore && (ask.isBare || !touched || touched.id === current.id))
     return followOn(occasion, current);
   if (current && ask.pointsBack && ledger.has(current.id)) return offer(occasion, current);
+  if (current && ask.followsUp && ask.asks) return offer(occasion, current);
   if (touched && (touched.use === "new" || !ask.invites)) return touched;
   const own = ask.invites || takesTheFloor(occasion) ? pageToVolunteer(occasion) : null;
   return own ? { ...own, use: "volunteered" } : touched;
@@ -100,6 +113,5 @@ export function chooseSharing(given: Occasion): Sharing {
   }
   if (last?.declined && pressesOn(ask, shelf, last.declined)) return { page: null, declined: last.declined };
   if (focus === "their-past") return NOTHING_SHARED;
-  const mayLackAnswer = !ask.invites && ask.ofHer.some(({ isFunction }) => !isFunction);
-  return { page: choosePage(occasion, current), declined: null, mayLackAnswer };
+  return { page: choosePage(occasion, current), declined: null, mayLackAnswer: ask.probes && !ask.invites };
 }

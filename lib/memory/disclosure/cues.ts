@@ -34,7 +34,7 @@ export const ME = anywhere(`
 /** A question with its "you" left out. */
 export const CLIPPED = atStart(`
   ever, got, any, been, had, seeing, dating
-  (ja|nunca) \\w+, tem(?! (\\w+ ){1,3}(pra|para|contra) | (cura|como|que))
+  (ja|nunca) \\w+, (e )?tem(?! (\\w+ ){1,3}(pra|para|contra) | (cura|como|que))
   teve, ta, esta, estas, faz, fez, sabes?, queres?, quer, sentes?, sofres?, acreditas?, ficas?, pensas?, gostas?, namoras?
 `);
 

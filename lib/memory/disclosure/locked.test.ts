@@ -10,6 +10,13 @@ const open = [
 const locked = [
   { level: 4, subject: "family", related: ["farm"], tags: both(["gambling", "why farm", "love", "uncle"]) },
   { level: 2, subject: "health", related: [], tags: both(["asthma", "asma", "in hospital"]) },
+  {
+    level: 5,
+    subject: "friends",
+    related: [],
+    tags: both(["greta", "chess", "xadrez", "lighthouses", "afraid of"]),
+  },
+  { level: 6, subject: "friends", related: [], tags: both(["greta", "chess"]) },
 ];
 const shelfIn = (language) => shelve(open, locked, "You are a baker.", language);
 const subjectOf = (text, language = "en", current = null) =>
@@ -30,6 +37,15 @@ test.for([
   ["do you love bread?", "en", null],
   ["do you live in a town with a hospital?", "en", null],
   ["", "en", null],
+  ["do you like lighthouses?", "en", null],
+  ["how was your chess match?", "en", null],
+  ["vc curte xadrez?", "pt", null],
+  ["are you afraid of snakes?", "en", null],
+  ["are you afraid of ending up alone?", "en", "friends"],
+  ["are you ashamed of your chess?", "en", "friends"],
+  ["do you like greta?", "en", "friends"],
+  ["do you enjoy gambling?", "en", "family"],
+  ["do you like chess? do you have asthma?", "en", "health"],
 ])("with any persona's tags, %j in %s asks about %s", ([text, language, subject]) => {
   expect(subjectOf(text, language)).toBe(subject);
 });

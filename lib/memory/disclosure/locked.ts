@@ -1,6 +1,7 @@
 import type { Ask } from "./ask.ts";
 import { type Key, keySet, saysTag } from "./keys.ts";
 import type { LockedEntry, OpenEntry, Shelf } from "./shelf.ts";
+import { isEveryday } from "./small-talk.ts";
 
 /** `lightly` are the ids of open pages that tell the outside of what was asked for. */
 export type LockedAsk = { subject: string; lightly: string[] };
@@ -10,9 +11,10 @@ const FREELY_SAID = { pages: 2, share: 0.15 };
 
 const areRelated = ({ page }: LockedEntry, open: OpenEntry): boolean => page.related.includes(open.page.id);
 
-/** One everyday word ("love", "old") asks for nothing in particular. */
-const isPointed = (tag: Key[], said: Key[]): boolean =>
-  tag.length > 1 || said.some(({ key, isLight }) => !isLight && key === tag[0]?.key);
+/** One common word ("love", "old") asks for nothing in particular, and an everyday thing ("beach") for nothing private. */
+const isPointed = (tag: Key[], said: Key[], { isPersonal }: Ask): boolean =>
+  tag.length > 1 ||
+  said.some((word) => word.key === tag[0]?.key && !word.isLight && (isPersonal || !isEveryday(word)));
 
 function isAnswered(tag: Key[], said: Set<string>, shelf: Shelf, current: OpenEntry | undefined): boolean {
   const wanted = keySet(tag);
@@ -31,6 +33,7 @@ function saysInContext(said: Key[], tag: Key[], current: OpenEntry): boolean {
   const [own, tagged] = [keySet(said), keySet(tag)];
   return (
     !own.isDisjointFrom(keySet(tag.filter(({ isFunction }) => !isFunction))) &&
+    !tagged.isSubsetOf(own) &&
     tagged.isSubsetOf(own.union(current.tags)) &&
     said.every(({ key, isLight }) => isLight || tagged.has(key))
   );
@@ -43,16 +46,18 @@ function saysInContext(said: Key[], tag: Key[], current: OpenEntry): boolean {
 export function askedLocked(ask: Ask, shelf: Shelf, currentId: string | null): LockedAsk | null {
   const current = shelf.open.find(({ page }) => page.id === currentId);
   const namesHers = ask.ofOthers.some(({ key }) => shelf.names.has(key));
+  // "Do you like Bia?" has the form of small talk, and is not.
+  const ofHer = [...ask.ofHer, ...ask.ofTaste.filter(({ key }) => shelf.recurring.has(key))];
 
   const [best] = shelf.locked
     .map((entry) => {
       const followsOn = current !== undefined && areRelated(entry, current);
-      const said = namesHers || followsOn ? [...ask.ofHer, ...ask.ofOthers] : ask.ofHer;
+      const said = namesHers || followsOn ? [...ofHer, ...ask.ofOthers] : ofHer;
       const touched = entry.tags.filter(
         (tag) => saysTag(said, tag) || (followsOn && tag.length > 1 && saysInContext(said, tag, current)),
       );
       const unanswered = touched.filter(
-        (tag) => isPointed(tag, said) && !isAnswered(tag, keySet(said), shelf, current),
+        (tag) => isPointed(tag, said, ask) && !isAnswered(tag, keySet(said), shelf, current),
       );
       return { entry, touched, unanswered };
     })

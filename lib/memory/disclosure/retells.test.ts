@@ -32,3 +32,17 @@ test("a long reply on something else does not tell a page by chance", () => {
   const [other] = pages.filter(({ id }) => id === "shopping-lists");
   expect(pages.filter(({ id }) => tells(id, other.text.en)).map(({ id }) => id)).toEqual([other.id]);
 });
+
+test.for([
+  [
+    "city-of-arcades",
+    "It's lovely! There's sun, some rain, a nice centre and a beach not far, near Rio.",
+    false,
+  ],
+  ["news-from-home", "My mum sews and my dad fixes sewing machines. My brother Davi is sixteen.", false],
+  ["cheese-at-the-bottom", "Chicken, pasta, eggs, anything fried. I cook when I can.", false],
+  ["under-the-table", "As a kid I hid under my mum's cutting table and watched her clients.", true],
+  ["triangle-player", "I play the triangle in a forró band!", true],
+])("common words prove little, and the page's own phrases much: %s", ([id, reply, isTold]) => {
+  expect(tells(id, reply)).toBe(isTold);
+});

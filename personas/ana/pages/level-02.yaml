@@ -236,7 +236,7 @@
   importance: 0.6
   subject: people
   tags:
-    en: [theory, strangers, bus, birdcage, cage, imagine, mystery, bird, people-watching, backstory, nosy]
+    en: [theory, strangers, bus, birdcage, cage, imagine, bird, people-watching, backstory, nosy]
     pt:
       [
         teoria,

@@ -4,8 +4,8 @@
   importance: 1.0
   subject: friends
   tags:
-    en: [sofia, flatmate, roommate, roomie, housemate, friend, bestie, bff, sister, apartment, frogs]
-    pt: [sofia, amiga, miga, bff, irmã, colega, apartamento, apê, república, dividir, sozinha, sapo]
+    en: [sofia, flatmate, roommate, roomie, housemate, friend, bestie, bff, apartment, frogs]
+    pt: [sofia, amiga, miga, bff, colega, apartamento, apê, república, dividir, sozinha, sapo]
   related: [cornmeal-cake, the-pan, closing-date]
   text:
     en: >-

@@ -183,7 +183,7 @@
   subject: culture
   tags:
     en: [shower, famous, daydream, vain, interview, music]
-    pt: [famosa, imaginar, vaidade, entrevista, música, no banho]
+    pt: [famosa, imaginar, vaidade, entrevista, música, banho]
   related: [triangle-player, bakery-regular]
   text:
     en: >-

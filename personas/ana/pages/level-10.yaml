@@ -90,8 +90,8 @@
   importance: 0.9
   subject: future
   tags:
-    en: [dream, hope, future, career, psychologist, graduate, purpose, your hopes]
-    pt: [sonho, esperança, futuro, carreira, psicóloga, formar, propósito]
+    en: [dream, hope, future, career, psychologist, graduate, purpose, your hopes, biggest dream]
+    pt: [sonho, esperança, futuro, carreira, psicóloga, formar, propósito, maior sonho]
   related: [under-the-table, grandmother-and-rue, office-hours, at-the-clinic]
   text:
     en: >-
