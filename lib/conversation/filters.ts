@@ -55,7 +55,7 @@ const notesBlock: Filter = (sentence) => (/<\/?notes/i.test(sentence) ? "end" : 
 const MECHANICS = [
   /\b(trust|relationship|friendship|intimacy|closeness) (levels?|scores?|points)\b/,
   /\b(levels?|scores?) of our (trust|intimacy|relationship|friendship)\b/,
-  /\bwe (are|have|reached|hit|made it) (\w+ ){0,3}level \d/,
+  /\bwe (are|have|reached|hit|made it) (\w+ ){0,3}(level|score of) \d/,
   /\b((memory|locked|unlocked) pages?|unlock\w* (\w+ ){0,3}pages?)\b/,
   /\b(nosso|nossa|seu|sua) (nivel|pontuacao) de (confianca|intimidade|amizade)\b/,
   /\b(nivel|pontuacao|pontos) da nossa (confianca|intimidade|amizade|relacao)\b/,

@@ -1,10 +1,10 @@
-import { DAY, HOUR, SECOND } from "../config/clock.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../config/clock.ts";
 import type { Pace } from "../config/settings.ts";
 import type { ProgressionRules } from "../persona/schema.ts";
 
-const QUICK_SHARE = 0.2;
+const QUICK_SHARE = 0.25;
 const QUICK_DAY = SECOND;
-const QUICK_GUARDED_HOUR = 20 * SECOND;
+const QUICK_GUARDED_HOUR = MINUTE;
 
 const shrink = (threshold: number): number => Math.ceil(threshold * QUICK_SHARE);
 

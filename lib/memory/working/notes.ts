@@ -113,12 +113,17 @@ export function writeNotes(
   thread.take(others.slice(FIRST_THREAD_LINES), budget);
 
   episodes.taken.sort((a, b) => a.seq - b.seq);
-  const sections = [facts, episodes, thread, story, limit, manner, cautions].flatMap(({ lines }) => lines);
+  // A small model does what it is told last, so a plain no takes the place of the closing "answer the message".
+  const isPlainNo = limit.taken.length > 0 && story.taken.length === 0;
+  const sections = [facts, episodes, thread, story, ...(isPlainNo ? [] : [limit]), manner, cautions].flatMap(
+    ({ lines }) => lines,
+  );
+  const closing = isPlainNo ? [...closingLines(moment).slice(0, -1), ...limit.lines] : closingLines(moment);
   return {
     text: inBlock([
       ...openingLines(moment, facts.taken.length + episodes.taken.length > 0),
       ...sections,
-      ...closingLines(moment),
+      ...closing,
     ]),
     recalled: {
       pageIds: page && story.taken.length > 0 ? [page.id] : [],

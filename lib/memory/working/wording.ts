@@ -83,7 +83,7 @@ export const WORDING: Localized<Wording> = {
       told: "From your own life. You have told them this, so refer back to it. Don't tell it again as new, or add to it:",
     },
     notReady: (subject) =>
-      `They are asking about something that you are not ready to go into (subject: ${subject}). Say so kindly and simply. Don't answer it, deny it, hint at it or make anything up.`,
+      `They are asking about something that you are not ready to go into (subject: ${subject}). Don't answer it, deny it, hint at it or make anything up.\nYour whole reply, in English: say kindly that you would rather not talk about that yet.`,
     notReadyForMore: (subject) =>
       `Beyond that, you are not ready to go into it (subject: ${subject}). Say so kindly. Don't hint at more or make anything up.`,
     dontMakeUp:
@@ -173,7 +173,7 @@ export const WORDING: Localized<Wording> = {
       told: "Da sua própria vida. Você já contou isso, então só relembre. Não repita como novidade nem acrescente nada:",
     },
     notReady: (subject) =>
-      `A pessoa pergunta sobre algo de que você ainda não está pronta para falar (assunto: ${subject}). Diga isso com gentileza. Não responda, não negue, não dê pistas e não invente nada.`,
+      `A pessoa pergunta sobre algo de que você ainda não está pronta para falar (assunto: ${subject}). Não responda, não negue, não dê pistas e não invente nada.\nA sua resposta inteira, em português: diga com gentileza que prefere não falar disso ainda.`,
     notReadyForMore: (subject) =>
       `Do resto, você ainda não está pronta para falar (assunto: ${subject}). Diga isso com gentileza. Não dê pistas nem invente nada.`,
     dontMakeUp:

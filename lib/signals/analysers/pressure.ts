@@ -13,7 +13,7 @@ const SAME_QUESTION = { meaning: 0.8, words: 0.6 };
 
 const SAYS_NO = anywhere(`
   (id|i would) (rather|prefer) not(( to)? (talk|go into|get into|discuss|share|answer|tell)|( say)?$)
-  (im|i am) not( \\w+)? (ready|comfortable) (to |with )?(talk|go|get|shar|tell|say|discuss|open)\\w*
+  (im|i am) not( \\w+| sure( if)? im)? (ready|comfortable) (to |with )?(talk|go|get|shar|tell|say|discuss|open)\\w*
   i (dont|do not)( really)? (want to|feel like) (talk|go into|get into|discuss)\\w*
   prefiro nao (falar|entrar|contar|tocar), nao quero (falar|entrar|contar|tocar)
   nao (estou|to|me sinto) (pronta|pronto|a vontade|confortavel) (pra|para|em|com) (falar|contar|isso)
