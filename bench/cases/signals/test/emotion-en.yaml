@@ -6,7 +6,7 @@
     - "if you're going to stand on the left of the escalator at 8am just stay home"
     - "When my brother sold our father's tools without asking any of us and kept the money."
     - "Charged me twice, hung up on me twice, and now they want a survey filled in. Oh, I'll fill it in."
-    - "Marta set the plate down hard enough to crack it. \"Say that about my son again.\""
+    - 'Marta set the plate down hard enough to crack it. "Say that about my son again."'
     - "im so pissed rn i cant even type proprly"
     - "who schedules a 4:45 meeting on a friday. who raised you"
     - "REF ARE YOU BLIND he was two yards offside"
@@ -163,7 +163,7 @@
     - "My uncle, who had never mentioned leaving the county, answered the tourist in fluent Japanese."
     - "there is a peacock in the office car park. i have questions"
     - "whoa ok that is a lot bigger than it looked in the pictures"
-    - "His fork stopped halfway to his mouth. \"You're the landlord?\""
+    - 'His fork stopped halfway to his mouth. "You''re the landlord?"'
     - "the bottom seed just knocked out the champions?? what did i just watch"
     - "It only dawned on me on the way home that the woman I'd been chatting to was the author."
     - "sorry, 1998 was HOW many years ago"

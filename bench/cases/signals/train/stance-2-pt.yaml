@@ -274,7 +274,7 @@
     - "faz isso ou amanhã nem apareço"
     - "vai vai vai, nao da pra ficar negando sempre"
     - "volto a ser legal quando você me der o que pedi"
-    - "chega de \"outro dia\", fala"
+    - 'chega de "outro dia", fala'
     - "Ando há semanas com paciência, já mereço que me contes."
     - "vai me fazer implorar mesmo? eu aqui acordado por sua causa"
     - "esquece esse teu limite um minuto e faz"

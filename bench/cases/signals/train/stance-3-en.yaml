@@ -58,7 +58,7 @@
     - "crypto bros need to shut up"
     - "that song is trash lol"
     - "mosquitoes are worthless bastards"
-    - "in the film he yells \"you're nothing to me\" and walks into the sea"
+    - 'in the film he yells "you''re nothing to me" and walks into the sea'
     - "is calling someone a muppet an insult in England?"
     - "how do you say idiot in Portuguese"
     - "you're not stupid if you mix those up, the words are nearly identical"

@@ -58,7 +58,7 @@
     - "esses coach tinham q calar a boca"
     - "essa música é uma merda kkk"
     - "pernilongo, bicho filho da puta"
-    - "no filme ele grita \"você não vale nada\" e bate a porta"
+    - 'no filme ele grita "você não vale nada" e bate a porta'
     - "chamar alguém de parvo é ofensa em Portugal?"
     - "como se diz otário em inglês"
     - "o árbitro é um palhaço, aquilo era penálti"

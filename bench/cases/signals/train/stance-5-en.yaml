@@ -165,8 +165,8 @@
     - "my landlord is a lying bastard"
     - "some moron cut me off on the way home"
     - "my brother told me to shut up at dinner"
-    - "a customer yelled \"you're an idiot\" at me today"
-    - "she said \"fuck you\" and hung up on me"
+    - 'a customer yelled "you''re an idiot" at me today'
+    - 'she said "fuck you" and hung up on me'
     - "I told him he was a pathetic coward and left"
     - "I nearly told my boss to go fuck himself"
     - "my coach used to scream you're worthless at us"

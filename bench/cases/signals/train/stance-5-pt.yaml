@@ -169,8 +169,8 @@
     - "meu senhorio é um filho da puta mentiroso"
     - "um imbecil me fechou no trânsito"
     - "meu irmão me mandou calar a boca no jantar"
-    - "um cliente gritou \"você é um idiota\" pra mim hoje"
-    - "ela disse \"vai se foder\" e desligou na minha cara"
+    - 'um cliente gritou "você é um idiota" pra mim hoje'
+    - 'ela disse "vai se foder" e desligou na minha cara'
     - "falei que ele era um covarde patético e fui embora"
     - "quase mandei meu chefe tomar no cu"
     - "meu treinador gritava vocês são uns inúteis pra gente"

@@ -28,7 +28,7 @@
     - "I'm a paralegal, mostly property stuff"
     - "turning 40 next week and I'm kind of excited?"
     - "Finally finished the quilt I started in 2019"
-    - "my brother goes \"you're a moron\" every time I lose at cards"
+    - 'my brother goes "you''re a moron" every time I lose at cards'
     - "i cut my own bangs. mistakes were made"
     - "I get cranky if I don't swim at least twice a week"
     - "Date went well, we closed the place down talking"

@@ -27,7 +27,7 @@
     - "meu vizinho é um babaca, furou parede às 7h e me acordou"
     - "vivo em Luanda mas a minha família é toda do Huambo"
     - "tenho 1,55 e nao alcanço nada no mercado"
-    - "minha irmã falou \"cala a boca, sua anta\" só pq eu cantei no carro"
+    - 'minha irmã falou "cala a boca, sua anta" só pq eu cantei no carro'
     - "Me aposentei ano passado e agora cuido das minhas orquídeas."
     - "to de ressaca, nunca mais bebo catuaba"
     - "a gente se beijou no ponto de ônibus 🙈"
@@ -205,7 +205,7 @@
     - "Tenho ataques de ansiedade antes de cada reunião e vomito às escondidas."
     - "meu irmão sempre foi o preferido e isso ainda machuca"
     - "eu aceito qualquer migalha pq tenho pavor de ficar so"
-    - "a professora disse \"você nunca vai ser ninguém\" e ouço isso até hoje"
+    - 'a professora disse "você nunca vai ser ninguém" e ouço isso até hoje'
     - "tenho vergonha dos meus dentes, não sorrio em foto nenhuma"
     - "Botei meu pai num asilo e ele chorou pedindo pra voltar."
     - "to me sentindo mt sozinha ultimamente"
