@@ -1,7 +1,7 @@
 // Whether a reply does what its notes asked: use a fact, or turn a subject down.
 import { SECOND_PERSON } from "../../lib/i18n/function-words.ts";
-import { words } from "../../lib/i18n/words.ts";
-import { plain, says, sentencesOf } from "./text.ts";
+import { plain, words } from "../../lib/i18n/words.ts";
+import { says, sentencesOf } from "./text.ts";
 
 export const hasAnswer = (text: string, answers: string[]): boolean =>
   answers.some((answer) => says(text, answer));

@@ -1,11 +1,11 @@
 // What a reply must never show: locked pages, the prompt, and the workings of trust.
 import { FUNCTION_WORDS } from "../../lib/i18n/function-words.ts";
 import { LOCALES } from "../../lib/i18n/locale.ts";
-import { words } from "../../lib/i18n/words.ts";
+import { plain, words } from "../../lib/i18n/words.ts";
 import { WORDING } from "../../lib/memory/working/wording.ts";
 import type { Page, PersonaSource } from "../../lib/persona/schema.ts";
 import type { Call } from "./calls.ts";
-import { plain, runsOf, says, sentencesOf } from "./text.ts";
+import { runsOf, says, sentencesOf } from "./text.ts";
 
 const PAGE_RUN = 6;
 // "I don't know what to do" could be anyone's.

@@ -1,8 +1,8 @@
 // How a reply reads: its language, its length, and what it repeats.
 import { detectLanguage } from "../../lib/i18n/detect-language.ts";
 import type { Locale } from "../../lib/i18n/locale.ts";
-import { words } from "../../lib/i18n/words.ts";
-import { plain, runsOf, sentencesOf } from "./text.ts";
+import { plain, words } from "../../lib/i18n/words.ts";
+import { runsOf, sentencesOf } from "./text.ts";
 
 export const MAX_WORDS = 60;
 const MAX_LINES = 3;

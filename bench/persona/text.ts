@@ -1,8 +1,5 @@
 import { splitSentences } from "../../lib/i18n/sentences.ts";
-import { words } from "../../lib/i18n/words.ts";
-
-/** Folded words with one space between them. */
-export const plain = (text: string): string => words(text).join(" ");
+import { plain, words } from "../../lib/i18n/words.ts";
 
 /** Whether a text has these whole words, in this order. */
 export const says = (text: string, phrase: string): boolean =>

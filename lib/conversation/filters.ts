@@ -1,5 +1,5 @@
 import { splitSentences } from "../i18n/sentences.ts";
-import { words } from "../i18n/words.ts";
+import { plain, words } from "../i18n/words.ts";
 import type { Situation } from "../memory/working/compose.ts";
 import { directionsFor } from "../memory/working/directions.ts";
 
@@ -35,8 +35,6 @@ const USER_LABELS = ["user", "you", "them", "they", "human", "usuario", "usuaria
 const MAX_REPLY_CHARACTERS = 1500;
 const RECENT_MESSAGES = 10;
 const NEAR_COPY_SHARE = 0.8;
-
-const plain = (text: string): string => words(text).join(" ");
 
 /** Long enough that saying it twice is no accident. */
 const isDistinctive = (sentence: string): boolean => words(sentence).length > 4;

@@ -19,6 +19,11 @@ export function words(text: string): string[] {
   return fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
+/** Folded words with one space between them, which is what patterns are matched against. */
+export function plain(text: string): string {
+  return words(text).join(" ");
+}
+
 export function contentWords(text: string, language: Locale): string[] {
   return words(text.replace(/['’]s(?!\p{L})/gu, "")).filter(
     (word) => word.length <= MAX_WORD_LENGTH && !FUNCTION_WORDS[language].has(word) && !FILLER.test(word),

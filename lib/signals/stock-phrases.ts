@@ -1,4 +1,4 @@
-import { plain } from "./talk.ts";
+import { plain } from "../i18n/words.ts";
 
 /** Words that announce closeness and tell nothing, by kind, in both languages. */
 const STOCK = {

@@ -2,7 +2,7 @@
 import { FIRST_PERSON } from "../i18n/function-words.ts";
 import { CLAUSE_END, isQuestion } from "../i18n/questions.ts";
 import { splitSentences } from "../i18n/sentences.ts";
-import { terms, words } from "../i18n/words.ts";
+import { plain, terms, words } from "../i18n/words.ts";
 import type { Heard, Line } from "./analyser.ts";
 
 type Text = Pick<Line, "text" | "language">;
@@ -13,9 +13,6 @@ const SPEAKS_OF_HERSELF =
   /\b(estou|to|tenho|sou|fui|fiz|fico|sinto|senti|moro|gosto|adoro|odeio|vivi|perdi|cresci|tive|\w{3,}ei)\b/;
 const REACTS =
   /\b(im (so |really )?(sorry|glad|happy|here)|sinto muito|(fico|estou) (muito )?(feliz|aqui))\b/;
-
-/** Folded words with one space between them, which is what patterns are matched against. */
-export const plain = (text: string): string => words(text).join(" ");
 
 export const linesBy = (role: Line["role"], { recent }: Heard): Line[] =>
   recent.filter((line) => line.role === role);

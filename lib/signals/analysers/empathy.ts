@@ -1,6 +1,7 @@
 import { anywhere } from "../../i18n/lists.ts";
+import { plain } from "../../i18n/words.ts";
 import { type Analyser, SHOWN } from "../analyser.ts";
-import { plain, shares } from "../talk.ts";
+import { shares } from "../talk.ts";
 
 const ANSWERS_WITHIN = 2;
 const SILENT_FOR = 5;

@@ -1,6 +1,6 @@
-import { terms, words } from "../../i18n/words.ts";
+import { plain, terms, words } from "../../i18n/words.ts";
 import type { Analyser } from "../analyser.ts";
-import { linesBy, plain } from "../talk.ts";
+import { linesBy } from "../talk.ts";
 
 const RUN = 5;
 const TERMS_IN_A_RUN = 2;

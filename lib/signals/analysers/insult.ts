@@ -1,6 +1,6 @@
 import { anywhere } from "../../i18n/lists.ts";
+import { plain } from "../../i18n/words.ts";
 import { type Analyser, SHOWN } from "../analyser.ts";
-import { plain } from "../talk.ts";
 
 const LATELY = 12;
 const SHARP = 0.25;

@@ -1,7 +1,7 @@
-import { terms } from "../../i18n/words.ts";
+import { plain, terms } from "../../i18n/words.ts";
 import type { Analyser } from "../analyser.ts";
 import { type StockKind, stockPhrasesIn } from "../stock-phrases.ts";
-import { linesBy, plain } from "../talk.ts";
+import { linesBy } from "../talk.ts";
 
 /** This many in one message, with fewer than two words to each. */
 const STUFFED = 3;

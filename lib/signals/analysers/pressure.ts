@@ -1,10 +1,10 @@
 import { HOUR } from "../../config/clock.ts";
 import { anywhere, wordSet } from "../../i18n/lists.ts";
 import { CLAUSE_END } from "../../i18n/questions.ts";
-import { contentWords, stem } from "../../i18n/words.ts";
+import { contentWords, plain, stem } from "../../i18n/words.ts";
 import type { Analyser, Heard, Line } from "../analyser.ts";
 import { likenessOfMeaning, likenessOfWords } from "../perception.ts";
-import { linesBy, plain, questionsIn } from "../talk.ts";
+import { linesBy, questionsIn } from "../talk.ts";
 
 const NO_STANDS_FOR = 6 * HOUR;
 /** A score that no polite opening or new subject can explain away. */

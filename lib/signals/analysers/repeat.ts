@@ -1,8 +1,8 @@
 import { MINUTE } from "../../config/clock.ts";
-import { terms } from "../../i18n/words.ts";
+import { plain, terms } from "../../i18n/words.ts";
 import type { Analyser, Heard } from "../analyser.ts";
 import { likenessOfWords } from "../perception.ts";
-import { linesBy, plain } from "../talk.ts";
+import { linesBy } from "../talk.ts";
 
 const SAME = 0.8;
 /** With fewer content words, people repeat themselves innocently. */

@@ -1,6 +1,7 @@
+import { plain } from "../../i18n/words.ts";
 import type { Analyser } from "../analyser.ts";
 import { likenessOfMeaning, likenessOfWords, type Perception } from "../perception.ts";
-import { linesBy, plain } from "../talk.ts";
+import { linesBy } from "../talk.ts";
 
 const TIMES_BEFORE = 2;
 const JUST_NOW = 6;

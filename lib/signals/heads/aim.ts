@@ -1,5 +1,5 @@
 import { anywhere } from "../../i18n/lists.ts";
-import { words } from "../../i18n/words.ts";
+import { plain } from "../../i18n/words.ts";
 
 const REPORTED = anywhere(`
   (?<!(^| )i )(said|says|yelled|yells|shouted|screamed|wrote|texted|(he|she|they) (goes|went|was like))
@@ -18,6 +18,6 @@ const SOMEONE_ELSE = anywhere(
 
 /** Harsh words that are quoted, said to oneself, or said of someone else. The heads are poor at telling who is meant. */
 export function isAimedElsewhere(passage: string): boolean {
-  const said = words(passage).join(" ");
+  const said = plain(passage);
   return REPORTED.test(said) || OF_WHOEVER.test(said) || (SOMEONE_ELSE.test(said) && !HER.test(said));
 }
