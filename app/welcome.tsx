@@ -34,7 +34,7 @@ export async function Welcome({ invitation }: { invitation?: string }): Promise<
   return (
     <Frame>
       <div className="flex items-center gap-4">
-        <Avatar className="size-16" />
+        <Avatar persona={{ slug: DEFAULT_PERSONA, name }} className="size-16" />
         <div>
           <h1 className="font-semibold text-2xl tracking-tight">{t("welcome.title", { name })}</h1>
           <p className="text-muted text-sm">{tagline[await getLocale()]}</p>

@@ -76,7 +76,7 @@ export function Chat(props: Props): ReactNode {
       <PersonaContext value={persona}>
         <div className="mx-auto flex h-dvh max-w-3xl flex-col bg-surface md:border-line md:border-x">
           <header className="flex items-center border-line border-b py-2 pr-1 pl-4">
-            <Avatar className="size-10" />
+            <Avatar persona={persona} className="size-10" />
             <div className="mr-auto min-w-0 pl-3">
               <h1 className="flex items-center gap-2 font-semibold leading-tight">
                 {name}

@@ -10,12 +10,15 @@ export function Switch({ name, isOn, onChange, children }: Props): ReactNode {
         <span className="block font-medium">{name}</span>
         <span className="text-muted">{children}</span>
       </span>
-      <input
-        type="checkbox"
-        checked={isOn}
-        onChange={(event) => onChange(event.target.checked)}
-        className="size-5 shrink-0 accent-accent"
-      />
+      <span className="relative flex shrink-0">
+        <input
+          type="checkbox"
+          checked={isOn}
+          onChange={(event) => onChange(event.target.checked)}
+          className="peer h-7 w-12 cursor-pointer appearance-none rounded-full bg-edge checked:bg-brand forced-colors:appearance-auto"
+        />
+        <span className="pointer-events-none absolute top-0.5 left-0.5 size-6 rounded-full bg-white shadow-soft peer-checked:translate-x-5 motion-safe:transition-transform forced-colors:hidden" />
+      </span>
     </label>
   );
 }

@@ -36,6 +36,8 @@ export async function getPerson(db: Db, id: string): Promise<Person> {
       "timeZone",
       "country",
       "showsProgress",
+      "theme",
+      "replyLength",
     ])
     .where("users.id", "=", id)
     .executeTakeFirstOrThrow();
@@ -49,6 +51,8 @@ export async function getPerson(db: Db, id: string): Promise<Person> {
     timeZone: row.timeZone ?? DEFAULT_PROFILE.timeZone,
     country: row.country,
     showsProgress: row.showsProgress ?? DEFAULT_PROFILE.showsProgress,
+    theme: row.theme ?? DEFAULT_PROFILE.theme,
+    replyLength: row.replyLength ?? DEFAULT_PROFILE.replyLength,
     consents: { ...DEFAULT_PROFILE.consents, ...(await recordedConsents(db, id)) },
   };
 }
@@ -65,6 +69,8 @@ export function changeProfile(db: Db, userId: string, change: ProfileChange, now
       timeZone: change.timeZone ?? before.timeZone,
       country: change.country === undefined ? (before.country ?? guess) : change.country,
       showsProgress: change.showsProgress ?? before.showsProgress,
+      theme: change.theme ?? before.theme,
+      replyLength: change.replyLength ?? before.replyLength,
     };
     await trx
       .insertInto("profiles")

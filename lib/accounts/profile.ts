@@ -1,6 +1,6 @@
 import { getCountry, getCountryForTimezone } from "countries-and-timezones";
 import { z } from "zod";
-import type { ConsentPurpose } from "../db/tables.ts";
+import type { ConsentPurpose, ReplyLength, Theme } from "../db/tables.ts";
 import { LOCALES, type Locale, toLocale } from "../i18n/locale.ts";
 
 export type Consents = Record<ConsentPurpose, boolean>;
@@ -13,6 +13,8 @@ export type Profile = {
   country: string | null;
   /** Whether the relationship panel and the line for a new level are shown. */
   showsProgress: boolean;
+  theme: Theme;
+  replyLength: ReplyLength;
   consents: Consents;
 };
 
@@ -22,6 +24,8 @@ export const DEFAULT_PROFILE: Profile = {
   timeZone: "UTC",
   country: null,
   showsProgress: true,
+  theme: "system",
+  replyLength: "natural",
   consents: { memory: true, progression: true, analytics: false },
 };
 
@@ -49,6 +53,8 @@ export const profileChangeSchema = z
       )
       .nullable(),
     showsProgress: z.boolean(),
+    theme: z.enum(["system", "light", "dark"]),
+    replyLength: z.enum(["short", "natural", "long"]),
     consents: z
       .strictObject({ memory: z.boolean(), progression: z.boolean(), analytics: z.boolean() })
       .partial(),

@@ -21,6 +21,8 @@ export type Recalled = {
   /** She was free to flirt. */
   romantic?: true;
 };
+export type Theme = "system" | "light" | "dark";
+export type ReplyLength = "short" | "natural" | "long";
 export type Tone = "friendship" | "romantic";
 export type ClaimOrigin = "rules" | "model" | "user";
 
@@ -54,6 +56,8 @@ export type Tables = {
     timeZone: string;
     country: string | null;
     showsProgress: boolean;
+    theme: Theme;
+    replyLength: ReplyLength;
   };
   consents: { userId: string; seq: Generated<string>; purpose: ConsentPurpose; granted: boolean; at: Date };
   keys: {
@@ -109,6 +113,7 @@ export type Tables = {
     seq: number;
     authorId: string | null;
     replyId: string | null;
+    quotedId: string | null;
     sealedText: Uint8Array;
     sealedSpeaker: Uint8Array | null;
     language: Locale;

@@ -1,6 +1,6 @@
-import en from "./en.json" with { type: "json" };
+import { en } from "./en/index.ts";
 import type { Locale, Localized } from "./locale.ts";
-import pt from "./pt.json" with { type: "json" };
+import { pt } from "./pt/index.ts";
 
 export type Catalog = typeof en;
 

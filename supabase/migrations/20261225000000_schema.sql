@@ -117,7 +117,9 @@ create table profiles (
   locale text not null,
   time_zone text not null,
   country text,
-  shows_progress boolean not null
+  shows_progress boolean not null,
+  theme text not null check (theme in ('system', 'light', 'dark')),
+  reply_length text not null check (reply_length in ('short', 'natural', 'long'))
 );
 
 -- Append only: the latest row for a purpose is in force.
@@ -241,6 +243,8 @@ create table messages (
   author_id uuid references users on delete cascade,
   -- The reply that answers it.
   reply_id uuid,
+  -- The earlier message that it was written in reply to, which may since have been deleted.
+  quoted_id uuid,
   sealed_text bytea not null,
   -- The name that an imported file gave its author.
   sealed_speaker bytea,

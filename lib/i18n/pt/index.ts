@@ -1,0 +1,8 @@
+import account from "./account.json" with { type: "json" };
+import admin from "./admin.json" with { type: "json" };
+import chat from "./chat.json" with { type: "json" };
+import common from "./common.json" with { type: "json" };
+import memory from "./memory.json" with { type: "json" };
+import welcome from "./welcome.json" with { type: "json" };
+
+export const pt = { ...account, ...admin, ...chat, ...common, ...memory, ...welcome };
