@@ -1,15 +1,40 @@
 import type { Metadata, Viewport } from "next";
+import { connection } from "next/server";
 import { NextIntlClientProvider } from "next-intl";
 import { getLocale, getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import type { Theme } from "@/lib/db/tables.ts";
 import { LANGUAGE_TAG } from "@/lib/i18n/locale.ts";
+import { currentPerson } from "./session.ts";
 import "./globals.css";
 
-export const viewport: Viewport = { viewportFit: "cover", interactiveWidget: "resizes-content" };
+// The header's colour, `--surface`, which a phone carries on into its status bar.
+const BAR_COLORS = { light: "#ffffff", dark: "#1c1a25" };
+
+/** The layout has to render with the database down, to show the page's error. */
+async function currentTheme(): Promise<Theme> {
+  await connection();
+  return (await currentPerson().catch(() => null))?.theme ?? "system";
+}
+
+export async function generateViewport(): Promise<Viewport> {
+  const theme = await currentTheme();
+  return {
+    viewportFit: "cover",
+    interactiveWidget: "resizes-content",
+    themeColor:
+      theme === "system"
+        ? Object.entries(BAR_COLORS).map(([name, color]) => ({
+            media: `(prefers-color-scheme: ${name})`,
+            color,
+          }))
+        : BAR_COLORS[theme],
+  };
+}
 
 export async function generateMetadata(): Promise<Metadata> {
   return {
-    title: "Perto",
+    title: { default: "Perto", template: "%s · Perto" },
     description: (await getTranslations("common"))("description"),
     icons: "/icon.svg",
   };
@@ -17,7 +42,7 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   return (
-    <html lang={LANGUAGE_TAG[await getLocale()]}>
+    <html lang={LANGUAGE_TAG[await getLocale()]} data-theme={await currentTheme()}>
       <body className="bg-canvas text-ink antialiased">
         <NextIntlClientProvider>{children}</NextIntlClientProvider>
       </body>

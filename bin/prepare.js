@@ -13,6 +13,7 @@ const BUILD_INPUTS = [
   "next.config.ts",
   "package-lock.json",
   "postcss.config.mjs",
+  "proxy.ts",
   "tailwind.config.ts",
 ];
 
