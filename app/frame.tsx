@@ -7,8 +7,10 @@ import { viewModels } from "@/lib/conversation/health.ts";
 import { getRuntime } from "@/lib/runtime.ts";
 import { currentPerson } from "./session.ts";
 
-/** What surrounds every page but the chat. */
-export async function Frame({ children }: { children: ReactNode }): Promise<ReactNode> {
+type Props = { wide?: boolean; children: ReactNode };
+
+/** What surrounds every page but the chat: a card, or with `wide` a column for a page with cards of its own. */
+export async function Frame({ wide = false, children }: Props): Promise<ReactNode> {
   const person = await currentPerson();
   return (
     <div className="flex min-h-dvh flex-col">
@@ -21,9 +23,13 @@ export async function Frame({ children }: { children: ReactNode }): Promise<Reac
         <HelpButton lines={careLines(person?.country ?? null)} />
       </header>
       <ModelBanner models={viewModels(await getRuntime())} />
-      <main className="m-auto w-full max-w-lg p-4">
-        <div className="flex flex-col gap-5 rounded-3xl bg-surface p-6 shadow-sm sm:p-8">{children}</div>
-      </main>
+      {wide ? (
+        <main className="mx-auto flex w-full max-w-2xl flex-col gap-6 p-4 pb-12">{children}</main>
+      ) : (
+        <main className="m-auto w-full max-w-lg p-4">
+          <div className="flex flex-col gap-5 rounded-3xl bg-surface p-6 shadow-float sm:p-8">{children}</div>
+        </main>
+      )}
     </div>
   );
 }

@@ -3,12 +3,13 @@ import type { Tone } from "../db/tables.ts";
 import type { Locale } from "../i18n/locale.ts";
 import { toldPages } from "../memory/disclosures.ts";
 import type { Conversation } from "../messages/conversations.ts";
-import { countUserMessages, lastUserMessage } from "../messages/log.ts";
+import { countUserMessages, isImported, lastUserMessage, latestMessages } from "../messages/log.ts";
 import { levelOf } from "../persona/schema.ts";
 import { lacking, progressToNext } from "../progression/gates.ts";
 import { mannerNow } from "../progression/manner.ts";
 import { isPaused } from "../progression/standing.ts";
 import { getRelationship, levelHistory, saveTone } from "../progression/store.ts";
+import { MOOD_REACH, moodOf } from "./mood.ts";
 import type { Services } from "./services.ts";
 import { rulesOf } from "./trust.ts";
 import type { RelationshipView } from "./views.ts";
@@ -20,12 +21,13 @@ export async function describeRelationship(
 ): Promise<RelationshipView> {
   const { db, clock } = services;
   const { persona, id } = conversation;
-  const [{ standing, tone }, history, told, messages, last] = await Promise.all([
+  const [{ standing, tone }, history, told, messages, last, latest] = await Promise.all([
     getRelationship(db, id),
     levelHistory(db, id),
     toldPages(db, id),
     countUserMessages(db, id),
     lastUserMessage(db, conversation),
+    latestMessages(db, conversation, MOOD_REACH),
   ]);
   const now = clock.now().getTime();
   const rules = rulesOf(services, conversation);
@@ -41,6 +43,11 @@ export async function describeRelationship(
     progress: progressToNext(standing, rules, now),
     helps: lacking(standing, rules),
     guarded: isGuarded,
+    mood: moodOf(
+      latest.filter((message) => !isImported(message)),
+      isGuarded,
+      now,
+    ),
     paused: isPaused(standing, now),
     tone,
     romance: romance

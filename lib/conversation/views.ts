@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { PROBLEM_STATUS, type ProblemCode } from "../config/problem.ts";
+import { MOODS } from "../persona/moods.ts";
 
 // What leaves the server. The API's description is made from these, and the browser imports their types.
 
@@ -46,6 +47,7 @@ export const relationshipView = z.object({
   progress: z.number().describe("From 0 to 1, towards the next level."),
   helps: z.array(z.string()).describe("The behaviours that the next level still needs, such as empathy."),
   guarded: z.boolean().describe("She keeps her distance for a while, after an insult or pressure."),
+  mood: z.enum(MOODS).describe("Her expression after the latest exchange. It settles to calm within hours."),
   paused: z.boolean().describe("Progression is on hold, after sustained gaming."),
   tone: z.enum(["friendship", "romantic"]).describe("The user's choice."),
   romance: z
