@@ -42,6 +42,7 @@ async function ask(conversation: Conversation, text: string, language: Locale): 
     seq: Number.MAX_SAFE_INTEGER,
     role: "user",
     replyId: null,
+    quotedId: null,
     text,
     language: detectLanguage(text, language),
     memorable: false,

@@ -6,6 +6,7 @@ import { readSettings, type Settings } from "./config/settings.ts";
 import { reasonOf, StartError } from "./config/start-error.ts";
 import { Activity } from "./conversation/activity.ts";
 import { startChatModel } from "./conversation/choose-model.ts";
+import { Lookout } from "./conversation/lookout.ts";
 import { catchUpEverywhere, reflect } from "./conversation/reflect.ts";
 import { reflectWithModel } from "./conversation/reflect-with-model.ts";
 import { resumeReplies } from "./conversation/replying.ts";
@@ -58,9 +59,11 @@ async function buildServices(
   const { clock = systemClock(settings.clockOffsetMs), reporter = SILENT } = options;
   await migrate(db, join(process.cwd(), "supabase", "migrations"));
   const vault = await openVault(db, settings);
-  for (const persona of await readPersonas(join(process.cwd(), "personas"))) await savePersona(db, persona);
+  for (const folder of [join(process.cwd(), "personas"), settings.personasDir ?? []].flat())
+    for (const persona of await readPersonas(folder)) await savePersona(db, persona);
   const embedder = new Embedder(settings, reporter);
   const facts = new SemanticMemory(db, embedder.name);
+  const activity = new Activity(log);
   return {
     settings,
     clock,
@@ -78,7 +81,8 @@ async function buildServices(
       facts,
       pages: new PageMemory(db),
     },
-    activity: new Activity(log),
+    activity,
+    lookout: new Lookout(db, activity),
   };
 }
 

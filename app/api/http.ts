@@ -19,6 +19,9 @@ export function json(body: unknown, status = 200): Response {
 
 export const done = (): Response => new Response(null, { status: 204, headers: PRIVATE });
 
+export const wantsStream = (request: Request): boolean =>
+  request.headers.get("accept")?.includes("text/event-stream") ?? false;
+
 /** RFC 9457. `extra` adds members, such as the id of a message that was stored before its reply failed. */
 export function problemResponse({ code, detail }: Problem, locale: Locale, extra: object = {}): Response {
   const status = PROBLEM_STATUS[code];

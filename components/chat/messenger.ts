@@ -182,6 +182,9 @@ export class Messenger {
           withheld: false,
           refused: false,
           thumb: null,
+          seq: 0,
+          quote: null,
+          stopped: false,
         };
         return {
           ...(reply.text && withMessage(state, answer)),

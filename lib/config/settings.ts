@@ -1,3 +1,4 @@
+import { existsSync, statSync } from "node:fs";
 import { isIP } from "node:net";
 import { resolve } from "node:path";
 import envPaths from "env-paths";
@@ -25,6 +26,8 @@ export type Settings = {
   trustProxy: boolean;
   dataDir: string;
   modelsDir: string;
+  /** More personas, a folder each, beside the bundled ones. */
+  personasDir: string | undefined;
   hubUrl: string;
   databaseUrl: string | undefined;
   masterKey: Buffer | undefined;
@@ -80,6 +83,11 @@ const hostName = z
     "must be an IP address or a host name",
   );
 
+const folder = z
+  .string()
+  .transform((path) => resolve(path))
+  .refine((path) => existsSync(path) && statSync(path).isDirectory(), "must be a folder");
+
 const postgresUrl = z
   .string()
   .regex(/^postgres(ql)?:\/\//i, "must start with postgres:// (percent-encode the password)");
@@ -114,6 +122,7 @@ export function readSettings(env: Environment): Settings {
     trustProxy: read("PERTO_TRUST_PROXY", onOrOff) ?? false,
     dataDir: resolve(read("PERTO_DATA_DIR", z.string()) ?? folders.data),
     modelsDir: resolve(read("PERTO_MODELS_DIR", z.string()) ?? resolve(folders.cache, "models")),
+    personasDir: read("PERTO_PERSONAS_DIR", folder),
     hubUrl: (read("HF_ENDPOINT", serverUrl) ?? "https://huggingface.co").replace(/\/$/, ""),
     databaseUrl: read("DATABASE_URL", postgresUrl),
     masterKey: read("PERTO_MASTER_KEY", masterKeyText),

@@ -23,7 +23,7 @@ import { getStanding } from "../progression/store.ts";
 import type { Services } from "./services.ts";
 import { setRefused } from "./take-back.ts";
 
-export type Incoming = { id?: string | null; text: string };
+export type Incoming = { id?: string | null; text: string; replyTo?: string | null };
 
 export function checkedText(typed: string): string {
   const text = typed.trim().toWellFormed();
@@ -73,6 +73,8 @@ export async function accept(
       id,
       authorId: person.id,
       replyId: await queueReply(trx, conversation.id, now),
+      // Kept unchecked: it is only ever looked up within this conversation.
+      quotedId: incoming.replyTo?.toLowerCase() ?? null,
       text,
       language: detectLanguage(text, previous?.language ?? person.locale, !previous),
       memorable: person.consents.memory,

@@ -1,9 +1,12 @@
-import { EventEmitter } from "node:events";
+import { EventEmitter, setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Log } from "../telemetry/log.ts";
 
 /** A reply that this process is writing. */
 export type LiveReply = { id: string; answers: string[]; text: string; stop: AbortController };
+
+/** `text` is only the reply that this process is writing, which takes no query to learn. */
+export type Change = "stored" | "text";
 
 /** What this process is doing. It only makes things quicker: the database has all that another one needs. */
 export class Activity {
@@ -20,6 +23,8 @@ export class Activity {
 
   constructor(log: Log) {
     this.#log = log;
+    // Every open chat listens for it.
+    setMaxListeners(0, this.closing);
   }
 
   /** Aborts when no new work should begin. */
@@ -58,8 +63,14 @@ export class Activity {
     this.inBackground(name, () => work().finally(again));
   }
 
-  announce(conversationId: string): void {
-    this.#changes.emit(conversationId);
+  announce(conversationId: string, change: Change = "stored"): void {
+    this.#changes.emit(conversationId, change);
+  }
+
+  /** Gives the function that ends the listening. */
+  listen(conversationId: string, listener: (change: Change) => void): () => void {
+    this.#changes.on(conversationId, listener);
+    return () => void this.#changes.off(conversationId, listener);
   }
 
   /** Resolves at the next announcement, or after `timeoutMs` for what other instances do. */

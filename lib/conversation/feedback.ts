@@ -25,13 +25,13 @@ export async function recordFeedback(
   );
 }
 
-export function setThumb(
-  { db, clock }: Services,
+export async function setThumb(
+  { db, clock, activity }: Services,
   conversation: Conversation,
   id: string,
   thumb: "up" | "down" | null,
 ): Promise<void> {
-  return db.transaction().execute(async (trx) => {
+  await db.transaction().execute(async (trx) => {
     await lockConversation(trx, conversation.id);
     const reply = await requireMessage(trx, conversation, id);
     if (reply.role !== "assistant" || isImported(reply))
@@ -44,4 +44,5 @@ export function setThumb(
       clock.now(),
     );
   });
+  activity.announce(conversation.id);
 }

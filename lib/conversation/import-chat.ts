@@ -36,7 +36,7 @@ function* identify(
 
 /** Brings in a SillyTavern chat. If it is cut off, sending the file again adds just the rest. */
 export async function importChat(
-  { db, jobs }: Services,
+  { db, jobs, activity }: Services,
   person: Person,
   conversation: Conversation,
   text: string,
@@ -59,6 +59,7 @@ export async function importChat(
     });
     await letOthersRun();
   }
+  activity.announce(conversation.id);
   await jobs.enqueue(db, "reflect", conversation.id);
   jobs.wake();
   return {

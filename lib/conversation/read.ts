@@ -8,7 +8,14 @@ import type { Situation } from "../memory/working/compose.ts";
 import type { Bearings } from "../memory/working/lines.ts";
 import { latestSummaries } from "../memory/working/summaries.ts";
 import type { Conversation } from "../messages/conversations.ts";
-import { isImported, isRemembered, latestMessages, lockConversation, type Message } from "../messages/log.ts";
+import {
+  isImported,
+  isRemembered,
+  latestMessages,
+  lockConversation,
+  type Message,
+  quotedBy,
+} from "../messages/log.ts";
 import { isStreaming } from "../messages/replies.ts";
 import type { Embedding } from "../models/embedder.ts";
 import { mannerNow } from "../progression/manner.ts";
@@ -22,6 +29,7 @@ export type Reading = { person: Person; situation: Situation; cue: Cue; bearings
 
 // Those of the longest window, and as many again for what came before it.
 const SUMMARIES = 40;
+const MAX_QUOTED = 3;
 
 /** For a search's text or a message's. Null when the embedder is away or slow. */
 export async function embedForRecall(
@@ -92,6 +100,7 @@ export async function read(
   const log = [...before, ...unanswered].sort((a, b) => a.seq - b.seq);
   // First, so that this very reply is by the level that they have just reached, or lost.
   await record(services, conversation, { unanswered, perceived, log, embedding });
+  services.activity.announce(conversation.id);
   const now = clock.now();
   const usesMemory = person.consents.memory;
   const situation: Situation = {
@@ -114,7 +123,13 @@ export async function read(
     wanted: [latest.id],
     usesMemory,
   });
-  const leansOn = notes.get(latest.id)?.leansOn ?? null;
+  const quotes = await quotedBy(db, conversation, unanswered);
+  const quoted = [...new Set(quotes.values())]
+    .filter(({ withheld }) => !withheld)
+    .reverse()
+    .slice(0, MAX_QUOTED);
+  // Someone who points at a message has said what they mean, and the thread's guess could only be wrong.
+  const leansOn = quotes.has(latest.id) ? null : (notes.get(latest.id)?.leansOn ?? null);
   const cue: Cue = {
     text: said,
     language: latest.language,
@@ -122,8 +137,8 @@ export async function read(
     timeZone: person.timeZone,
     names: { user: person.name, persona: conversation.persona.name },
     words: wordQuery(said, latest.language),
-    threadWords: wordQuery(leansOn ?? "", latest.language),
+    threadWords: wordQuery(leansOn ?? passagesOf(quoted[0]?.text ?? "")[0] ?? "", latest.language),
     embedding,
   };
-  return { person, situation, cue, bearings: { thread, leansOn, answering } };
+  return { person, situation, cue, bearings: { thread, leansOn, answering, quoted } };
 }

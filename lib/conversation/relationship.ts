@@ -64,8 +64,13 @@ export async function describeRelationship(
 }
 
 /** It holds from her next reply. */
-export async function setTone({ db }: Services, { id, persona }: Conversation, tone: Tone): Promise<void> {
+export async function setTone(
+  { db, activity }: Services,
+  { id, persona }: Conversation,
+  tone: Tone,
+): Promise<void> {
   if (tone === "romantic" && !persona.romance)
     throw new Problem("invalid_input", { detail: "tone: this persona offers friendship only" });
   await saveTone(db, id, tone);
+  activity.announce(id);
 }

@@ -1,7 +1,13 @@
 import { SECOND } from "../config/clock.ts";
 import { isProblem } from "../config/problem.ts";
 import { type Conversation, loadConversation } from "../messages/conversations.ts";
-import { appendMessage, lockConversation, type Message, messagesAnsweredBy } from "../messages/log.ts";
+import {
+  appendMessage,
+  lockConversation,
+  type Message,
+  messagesAnsweredBy,
+  quotedBy,
+} from "../messages/log.ts";
 import { endReply, heartbeat, type ReplyEnding } from "../messages/replies.ts";
 import { claimReply, conversationsAwaitingReply, requestStop } from "../messages/reply-queue.ts";
 import type { LiveReply } from "./activity.ts";
@@ -25,6 +31,7 @@ function store(
       await setRefused(trx, conversation, unanswered, true);
     const latest = unanswered.at(-1);
     if (latest && ending.status !== "failed" && ending.text) {
+      const quoted = await quotedBy(trx, conversation, unanswered);
       await appendMessage(trx, conversation, {
         id,
         authorId: null,
@@ -32,7 +39,7 @@ function store(
         text: ending.text,
         language: latest.language,
         // Her answer repeats what she was told, so it is remembered only if all of that may be.
-        memorable: unanswered.every((message) => message.memorable),
+        memorable: [...unanswered, ...quoted.values()].every((message) => message.memorable),
         forgotten: unanswered.some((message) => message.withheld),
         at: services.clock.now(),
         timeZone: latest.timeZone,
@@ -50,10 +57,11 @@ async function writeReply(services: Services, conversation: Conversation, id: st
   };
   const show = (text: string): void => {
     live.text = text;
-    activity.announce(conversation.id);
+    activity.announce(conversation.id, "text");
   };
 
   activity.beginReply(conversation.id, live);
+  activity.announce(conversation.id);
   const pulse = setInterval(
     () => beat().catch((error) => log.warn({ error }, "a heartbeat failed")),
     HEARTBEAT_EVERY,

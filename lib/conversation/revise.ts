@@ -21,12 +21,12 @@ import { dropWeighed } from "../progression/store.ts";
 import { checkedText } from "./accept.ts";
 import { echoesOfMessage } from "./echoes.ts";
 import { recordFeedback } from "./feedback.ts";
-import { viewMessage } from "./history.ts";
 import { perceiveMessage } from "./perceive.ts";
 import type { Services } from "./services.ts";
 import { reviseWithheld, takeBack, takeBackClaims, withhold } from "./take-back.ts";
 import { reweighTrust } from "./trust.ts";
 import { undo } from "./undo.ts";
+import { viewMessage } from "./view-messages.ts";
 import type { MessageView } from "./views.ts";
 
 // Editing, deleting and regenerating. Later messages stay, and so do feedback and the levels and sanctions reached.
@@ -79,7 +79,8 @@ export async function editMessage(
     const message = await requireMessage(trx, conversation, id);
     if (message.role !== "user")
       throw new Problem("invalid_input", { detail: "Only your own messages can be edited." });
-    if (message.text === text) return { message: viewMessage(message), answersAgain: false };
+    if (message.text === text)
+      return { message: await viewMessage(trx, conversation, message), answersAgain: false };
 
     const { replyId } = message;
     const answersAgain = replyId !== null && (await lastUserMessage(trx, conversation))?.replyId === replyId;
@@ -96,7 +97,8 @@ export async function editMessage(
     await takeBack(trx, conversation.id, [message]);
     if (!perception) await dropWeighed(trx, conversation.id, message.id);
     await reweighTrust(services, trx, conversation, message.seq, perception);
-    return { message: viewMessage(await requireMessage(trx, conversation, id)), answersAgain };
+    const edited = await requireMessage(trx, conversation, id);
+    return { message: await viewMessage(trx, conversation, edited), answersAgain };
   });
 }
 

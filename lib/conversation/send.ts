@@ -6,17 +6,22 @@ import type { Conversation } from "../messages/conversations.ts";
 import type { Message } from "../messages/log.ts";
 import type { Reply } from "../messages/replies.ts";
 import { accept, type Incoming } from "./accept.ts";
-import { viewMessage } from "./history.ts";
 import { describeRelationship } from "./relationship.ts";
 import { startReplying } from "./replying.ts";
 import type { Services } from "./services.ts";
+import { viewMessage } from "./view-messages.ts";
 import type { TurnView } from "./views.ts";
 
 export type Sent = Pick<TurnView, "message" | "care">;
 
 /** `care` is known at once, so that help shows even when no model answers. */
-export function describeSent(person: Person, sent: Message): Sent {
-  const message = viewMessage(sent);
+export async function describeSent(
+  { db }: Services,
+  person: Person,
+  conversation: Conversation,
+  sent: Message,
+): Promise<Sent> {
+  const message = await viewMessage(db, conversation, sent);
   return { message, care: message.crisis ? { kind: "crisis", lines: careLines(person.country) } : null };
 }
 
@@ -28,8 +33,9 @@ export async function send(
   incoming: Incoming,
 ): Promise<Sent> {
   const message = await accept(services, person, conversation, incoming);
+  services.activity.announce(conversation.id);
   startReplying(services, conversation);
-  return describeSent(person, message);
+  return describeSent(services, person, conversation, message);
 }
 
 /** The whole turn, given the last state that `followReply` gave. Throws the reply's failure, if it had one. */

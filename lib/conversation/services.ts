@@ -9,6 +9,7 @@ import type { Analysers } from "../signals/analyser.ts";
 import type { Log } from "../telemetry/log.ts";
 import type { Vault } from "../vault/vault.ts";
 import type { Activity } from "./activity.ts";
+import type { Lookout } from "./lookout.ts";
 
 /** What the use cases work with. `lib/runtime.ts` builds it. */
 export type Services = {
@@ -25,4 +26,5 @@ export type Services = {
   analysers: Analysers;
   memory: Memory;
   activity: Activity;
+  lookout: Lookout;
 };

@@ -37,7 +37,7 @@ export async function prepareTurn(
     recalledFor(
       db,
       conversation.id,
-      history.map(({ id }) => id),
+      [...history, ...bearings.quoted].map(({ id }) => id),
     ),
     person.consents.memory ? readOutcomes(db, conversation.id) : [],
     latest.replyId && replacedText(db, conversation, latest.replyId),

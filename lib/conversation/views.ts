@@ -8,19 +8,35 @@ const time = z.iso.datetime();
 
 export const problemCode = z.enum(Object.keys(PROBLEM_STATUS) as ProblemCode[]);
 
+const role = z.enum(["user", "assistant"]);
+
+const speaker = z.string().nullable().describe("The name that an imported file gave its author.");
+
+export const quoteView = z.object({
+  id: z.uuid(),
+  role: role.nullable(),
+  speaker,
+  text: z.string().nullable().describe("The start of what it says now. Null once it is deleted."),
+});
+
 export const messageView = z.object({
   id: z.uuid(),
-  role: z.enum(["user", "assistant"]),
+  seq: z
+    .int()
+    .describe("Its place in the conversation. Numbers may be skipped, and imported ones are negative."),
+  role,
   text: z.string(),
   at: time,
   crisis: z.boolean().describe("The crisis check matched it, so help is shown beside it."),
-  speaker: z.string().nullable().describe("The name that an imported file gave its author."),
+  speaker,
   edited: z.boolean(),
   withheld: z.boolean().describe("It stays on screen, and out of her prompts and her memory."),
   refused: z
     .boolean()
     .describe("It is withheld because the model's server turned it down, and not forgotten."),
   thumb: z.enum(["up", "down"]).nullable(),
+  quote: quoteView.nullable().describe("The message that it was written in reply to."),
+  stopped: z.boolean().describe("The user stopped her before she had finished it."),
 });
 
 export const messageInContext = z.object({
@@ -31,11 +47,31 @@ export const messageInContext = z.object({
 
 export const messagePage = z.object({
   messages: z.array(messageView).describe("Newest first."),
-  nextCursor: z.string().nullable(),
+  nextCursor: z.string().nullable().describe("Send it as `cursor` for older ones. Null when there are none."),
+  newerCursor: z.string().nullable().describe("Send it as `after` for newer ones. Null when there are none."),
   unanswered: z
     .object({ messageId: z.uuid(), text: z.string(), failure: problemCode.nullable() })
     .nullable()
-    .describe("On the first page: the reply to the latest message, if it is under way or has failed."),
+    .describe("On the newest page: the reply under way, or else the latest message's if it has failed."),
+});
+
+export const hitPage = z.object({
+  hits: z
+    .array(
+      messageView.pick({ id: true, role: true, speaker: true, at: true }).extend({
+        parts: z
+          .array(z.object({ text: z.string(), isMatch: z.boolean() }))
+          .describe("A snippet around the first match."),
+      }),
+    )
+    .describe("Newest first."),
+  nextCursor: z.string().nullable(),
+});
+
+export const conversationView = z.object({
+  id: z.uuid().nullable().describe("Null until the chat is first opened."),
+  persona: z.object({ slug: z.string(), name: z.string(), tagline: z.string() }),
+  last: z.object({ role, text: z.string().describe("The start of it."), at: time }).nullable(),
 });
 
 export const relationshipView = z.object({
@@ -58,6 +94,21 @@ export const relationshipView = z.object({
   subjects: z.array(z.string()).describe("What she has told this user about."),
   engagement: z.object({ messages: z.int(), activeDays: z.int(), lastAt: time.nullable() }),
 });
+
+export const liveView = z.object({
+  page: messagePage.describe("The latest 30 messages."),
+  lastSeq: z
+    .int()
+    .describe("The end of the log. It never goes down, and may be above the newest message's seq."),
+  past: z.string().describe("Changes whenever a message that was already stored may look different."),
+  relationship: relationshipView,
+});
+
+export const liveEvent = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("state"), state: liveView }),
+  z.object({ type: z.literal("reply"), text: z.string().describe("All of the reply under way so far.") }),
+  z.object({ type: z.literal("ping") }),
+]);
 
 export const careView = z
   .object({
@@ -101,6 +152,12 @@ export const memoryView = z.object({
 export type MessageView = z.infer<typeof messageView>;
 export type MessageInContext = z.infer<typeof messageInContext>;
 export type MessagePage = z.infer<typeof messagePage>;
+export type QuoteView = z.infer<typeof quoteView>;
+export type HitPage = z.infer<typeof hitPage>;
+export type Hit = HitPage["hits"][number];
+export type ConversationView = z.infer<typeof conversationView>;
+export type LiveView = z.infer<typeof liveView>;
+export type LiveEvent = z.infer<typeof liveEvent>;
 export type RelationshipView = z.infer<typeof relationshipView>;
 export type TurnView = z.infer<typeof turnView>;
 export type MemoryView = z.infer<typeof memoryView>;

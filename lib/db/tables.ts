@@ -16,6 +16,8 @@ export type Recalled = {
   claimIds: string[];
   summaryIds: string[];
   move: MoveName | null;
+  /** The messages that the user was replying to. */
+  quotedIds?: string[];
   /** The subject that she was told not to go into. */
   declined?: string;
   /** She was free to flirt. */
@@ -90,6 +92,7 @@ export type Tables = {
     lastImportedSeq: Generated<number>;
     revision: Generated<number>;
     claimsRevision: Generated<number>;
+    userMessages: Generated<number>;
     createdAt: Date;
   };
   members: { conversationId: string; userId: string };

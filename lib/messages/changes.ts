@@ -1,6 +1,6 @@
 import { anyOf } from "../db/any-of.ts";
 import type { Db } from "../db/tables.ts";
-import type { Message } from "./log.ts";
+import { changeUserMessageCount, isImported, type Message } from "./log.ts";
 import { queueReply } from "./reply-queue.ts";
 import { type Sealable, sealText } from "./sealed-text.ts";
 
@@ -20,10 +20,12 @@ export async function rewriteMessage(
 }
 
 export async function removeMessage(trx: Db, conversationId: string, id: string): Promise<void> {
-  await trx
+  const removed = await trx
     .deleteFrom("messages")
     .where((eb) => eb.and({ conversationId, id }))
-    .execute();
+    .returning(["authorId", "seq"])
+    .executeTakeFirst();
+  if (removed?.authorId && !isImported(removed)) await changeUserMessageCount(trx, conversationId, -1);
   await trx
     .updateTable("replies")
     .set({ recalled: null })

@@ -79,6 +79,23 @@ export async function openConversation(
   });
 }
 
+/** Those that the person has opened so far. */
+export async function conversationsOfPerson(
+  { db, vault }: { db: Db; vault: Vault },
+  person: Person,
+): Promise<Conversation[]> {
+  if (!person.adult) throw new Problem("adult_required");
+  const rows = await db
+    .selectFrom("members")
+    .select("conversationId")
+    .where("userId", "=", person.id)
+    .execute();
+  const loaded = await Promise.all(
+    rows.map(({ conversationId }) => loadConversation(db, vault, conversationId)),
+  );
+  return loaded.filter((conversation) => conversation !== null);
+}
+
 /** The one of the person's conversations that has a message. Someone else's message is simply not found. */
 export async function conversationWithMessage(
   { db, vault }: { db: Db; vault: Vault },

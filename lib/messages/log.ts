@@ -11,6 +11,8 @@ export type Message = {
   role: "user" | "assistant";
   /** The reply that answers it. */
   replyId: string | null;
+  /** The message that it was written in reply to, which may be gone. */
+  quotedId: string | null;
   text: string;
   language: Locale;
   /** Whether long-term memory had consent when it was written. */
@@ -34,7 +36,11 @@ export const isImported = ({ seq }: Pick<Message, "seq">): boolean => seq < 0;
 
 export const isRemembered = (message: Message): boolean => message.memorable && !message.withheld;
 
-type NewMessage = Omit<Message, "seq" | "role" | "withheld" | "refused" | "speaker" | "edits"> & {
+type NewMessage = Omit<
+  Message,
+  "seq" | "role" | "withheld" | "refused" | "speaker" | "edits" | "quotedId"
+> & {
+  quotedId?: string | null;
   authorId: string | null;
   forgotten?: boolean;
 };
@@ -82,6 +88,7 @@ export async function appendMessage(trx: Db, conversation: Sealable, message: Ne
     seq: await takeSeq(trx, conversation.id),
     sealedText: sealText(conversation, message.id, text),
   };
+  if (message.authorId) await changeUserMessageCount(trx, conversation.id, 1);
   return toMessage(
     conversation,
     await trx.insertInto("messages").values(row).returningAll().executeTakeFirstOrThrow(),
@@ -175,6 +182,26 @@ export async function messagesById(db: Db, conversation: Sealable, ids: string[]
   return [...new Set(ids)].flatMap((id) => byId.get(id) ?? []);
 }
 
+/** What each of these was written in reply to, by the replying message's id. One that is gone is left out. */
+export async function quotedBy(
+  db: Db,
+  conversation: Sealable,
+  messages: Message[],
+): Promise<Map<string, Message>> {
+  const quoted = await messagesById(
+    db,
+    conversation,
+    messages.flatMap(({ quotedId }) => quotedId ?? []),
+  );
+  return new Map(
+    messages.flatMap(({ id, seq, quotedId }) => {
+      // Clients choose ids, so a later message may have taken this one.
+      const found = quoted.find((other) => other.id === quotedId && other.seq < seq);
+      return found ? [[id, found]] : [];
+    }),
+  );
+}
+
 export async function requireMessage(db: Db, conversation: Sealable, id: string): Promise<Message> {
   const [message] = await messagesById(db, conversation, [id.toLowerCase()]);
   if (!message) throw new Problem("not_found", { detail: "There is no such message." });
@@ -194,12 +221,18 @@ export async function lastUserMessage(
 }
 
 export async function countUserMessages(db: Db, conversationId: string): Promise<number> {
-  const { count } = await db
-    .selectFrom("messages")
-    .select((eb) => eb.fn.countAll().as("count"))
-    .where("conversationId", "=", conversationId)
-    .where("authorId", "is not", null)
-    .where("seq", ">", 0)
+  const { userMessages } = await db
+    .selectFrom("conversations")
+    .select("userMessages")
+    .where("id", "=", conversationId)
     .executeTakeFirstOrThrow();
-  return Number(count);
+  return userMessages;
+}
+
+export async function changeUserMessageCount(trx: Db, conversationId: string, by: number): Promise<void> {
+  await trx
+    .updateTable("conversations")
+    .set((eb) => ({ userMessages: eb("userMessages", "+", by) }))
+    .where("id", "=", conversationId)
+    .execute();
 }

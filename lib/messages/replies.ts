@@ -39,6 +39,41 @@ export async function replyTo(db: Db, conversation: Sealable, messageId: string)
   return { ...reply, text: sealed ? unsealText(conversation, reply.id, sealed) : "" };
 }
 
+/** The reply being written, or else the one waiting. `messageId` is the latest message that either will answer. */
+export async function replyUnderWay(
+  db: Db,
+  conversation: Sealable,
+): Promise<{ id: string; messageId: string; text: string } | null> {
+  const open = await db
+    .selectFrom("replies")
+    .select(["id", "status", "sealedPartial"])
+    .where("conversationId", "=", conversation.id)
+    .where("status", "in", ["waiting", "streaming"])
+    .execute();
+  const reply = open.find(({ status }) => status === "streaming") ?? open[0];
+  if (!reply) return null;
+  const asked = await db
+    .selectFrom("messages")
+    .select("id")
+    .where("conversationId", "=", conversation.id)
+    .where("replyId", "=", anyOf(open.map(({ id }) => id)))
+    .orderBy("seq", "desc")
+    .executeTakeFirst();
+  const text = reply.sealedPartial ? unsealText(conversation, reply.id, reply.sealedPartial) : "";
+  return asked ? { id: reply.id, messageId: asked.id, text } : null;
+}
+
+/** Those of the ids that are of replies that the user stopped. */
+export async function stoppedAmong(db: Db, conversationId: string, ids: string[]): Promise<Set<string>> {
+  const rows = await db
+    .selectFrom("replies")
+    .select("id")
+    .where((eb) => eb.and({ conversationId, status: "stopped" }))
+    .where("id", "=", anyOf(ids))
+    .execute();
+  return new Set(rows.map(({ id }) => id));
+}
+
 export async function isReplyId(db: Db, conversationId: string, id: string): Promise<boolean> {
   const reply = await db
     .selectFrom("replies")
@@ -80,7 +115,10 @@ export async function repliesThatRecalled(db: Db, conversationId: string, ids: s
     .select("id")
     .where("conversationId", "=", conversationId)
     .where(
-      sql<boolean>`jsonb_exists_any((recalled -> 'messageIds') || (recalled -> 'claimIds'), ${ids}::text[])`,
+      sql<boolean>`jsonb_exists_any(
+        (recalled -> 'messageIds') || (recalled -> 'claimIds') || coalesce(recalled -> 'quotedIds', '[]'),
+        ${ids}::text[]
+      )`,
     )
     .execute();
   return rows.map((row) => row.id);

@@ -56,6 +56,10 @@ export async function findPersona(db: Db, slug: string): Promise<Persona | null>
   return row ? toPersona(row) : null;
 }
 
+export async function allPersonas(db: Db): Promise<Persona[]> {
+  return (await db.selectFrom("personas").selectAll().orderBy("slug").execute()).map(toPersona);
+}
+
 export async function getPersona(db: Db, id: string): Promise<Persona> {
   return toPersona(
     await db.selectFrom("personas").selectAll().where("id", "=", id).executeTakeFirstOrThrow(),

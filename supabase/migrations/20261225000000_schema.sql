@@ -199,6 +199,8 @@ create table conversations (
   revision integer not null default 0,
   -- Goes up whenever the claims change.
   claims_revision integer not null default 0,
+  -- How many of the messages said here are the user's, so that opening a long chat need not count them.
+  user_messages integer not null default 0,
   created_at timestamptz not null,
   unique (owner_id, persona_id)
 );

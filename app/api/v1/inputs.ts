@@ -13,16 +13,29 @@ export const chatBody = z.object({
     .guid("must be a UUID")
     .nullish()
     .describe("Send the same one again to retry, or to rejoin the reply."),
+  replyTo: z.guid("must be a UUID").nullish().describe("The id of the message that this one replies to."),
 });
 
-export const messagesQuery = z.object({
-  cursor: z
+const seq = (mistake: string): z.ZodType<number, string> =>
+  z
     .string()
-    .regex(/^-?\d{1,9}$/, "must be a nextCursor")
-    .transform(Number)
-    .optional(),
-  limit: limit.default(50),
-});
+    .regex(/^-?\d{1,9}$/, mistake)
+    .transform(Number);
+
+export const messagesQuery = z
+  .object({
+    cursor: seq("must be a nextCursor").optional().describe("Those before this seq."),
+    after: seq("must be a seq").optional().describe("The next ones after this seq."),
+    around: z.guid("must be a UUID").optional().describe("This message, and those on both sides of it."),
+    limit: limit.default(50),
+  })
+  .refine(
+    ({ cursor, after, around }) => [cursor, after, around].filter((each) => each !== undefined).length <= 1,
+    {
+      path: ["query"],
+      error: "cursor, after and around cannot be combined",
+    },
+  );
 
 export const searchQuery = z.object({
   persona: z.string(),

@@ -57,13 +57,15 @@ export async function readOutcomes(db: Db, conversationId: string): Promise<Outc
 export async function readThumbs(
   db: Db,
   conversationId: string,
-  replyIds: string[],
+  replies: { id: string; seq: number }[],
 ): Promise<Map<string, boolean | null>> {
+  if (replies.length === 0) return new Map();
   const rows = await db
     .selectFrom("events")
     .select(sql<EventData["feedback"]>`data`.as("data"))
     .where((eb) => eb.and({ conversationId, kind: "feedback" }))
-    .where(sql<string>`(data ->> 'replyId')::uuid`, "=", anyOf(replyIds))
+    .where("seq", ">", Math.min(...replies.map(({ seq }) => seq)))
+    .where(sql<string>`(data ->> 'replyId')::uuid`, "=", anyOf(replies.map(({ id }) => id)))
     .orderBy("seq")
     .execute();
   return new Map(rows.map(({ data }) => [data.replyId, data.success]));

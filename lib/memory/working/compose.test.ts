@@ -41,7 +41,7 @@ function compose(
     recollection: { facts: [], episodes: [], related: null, ...recollection },
     sharing: { page: null, declined: null, ...sharing },
     romanticIds: history.map(({ id }) => id).slice(0, changes.romanticReplies ?? 0),
-    bearings: { thread: { ...NO_THREAD, ...thread }, leansOn, answering: [latest.id] },
+    bearings: { thread: { ...NO_THREAD, ...thread }, leansOn, answering: [latest.id], quoted: [] },
     move,
   }).prompt;
 }

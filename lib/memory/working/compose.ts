@@ -129,7 +129,7 @@ export function composePrompt(
   { romanticIds, ...offer }: Omit<Offer, "shown" | "subjects" | "endsRomance"> & { romanticIds: string[] },
 ): { prompt: Prompt; recalled: Recalled } {
   const { situation, instructions, digest, window } = frame;
-  const shown = new Set([...window, situation.latest].map(({ id }) => id));
+  const shown = new Set([...window, ...offer.bearings.quoted, situation.latest].map(({ id }) => id));
   const isRomantic = romanceOf(situation) !== undefined;
   // A small model carries on in the tone of the history, whatever its system message says.
   const endsRomance = !isRomantic && romanticIds.some((id) => shown.has(id));

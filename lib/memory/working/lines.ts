@@ -1,6 +1,8 @@
+import type { Message } from "../../messages/log.ts";
 import type { RecalledEpisode } from "../recall.ts";
 import type { Fact } from "../semantic/fold.ts";
 import type { Thread, Topic } from "../thread/state.ts";
+import { clip } from "./budget.ts";
 import { ago, dayFromNow, inline, type Moment, quote } from "./moment.ts";
 import { WORDING } from "./wording.ts";
 
@@ -13,7 +15,11 @@ export type Bearings = {
   leansOn: string | null;
   /** The messages that she is answering now. */
   answering: string[];
+  /** The earlier messages that those were written in reply to, latest first. None is withheld. */
+  quoted: Message[];
 };
+
+const QUOTE_TOKENS = 80;
 
 export function factLine(fact: Fact, moment: Moment): string {
   const wording = WORDING[moment.language];
@@ -32,6 +38,11 @@ export function episodeLine(episode: RecalledEpisode, moment: Moment): string {
   return episode.question
     ? wording.theyAnswered(when, quote(episode.question), text)
     : wording.theySaid(when, text);
+}
+
+export function quotedLine({ role, speaker, text }: Message, moment: Moment): string {
+  const isOther = role === "assistant" && speaker !== null && speaker !== moment.name;
+  return WORDING[moment.language].repliesTo[isOther ? "other" : role](quote(clip(text, QUOTE_TOKENS)));
 }
 
 export function topicLine({ leansOn }: Bearings, moment: Moment): string | null {

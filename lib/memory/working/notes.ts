@@ -1,11 +1,12 @@
 import { MINUTE } from "../../config/clock.ts";
 import type { Recalled } from "../../db/tables.ts";
 import { LANGUAGE_TAG, type Localized } from "../../i18n/locale.ts";
+import type { Message } from "../../messages/log.ts";
 import type { Sharing } from "../disclosure/choose.ts";
 import type { NextMove } from "../procedural/next-move.ts";
 import type { Recollection } from "../recall.ts";
 import { pageLines } from "./her-life.ts";
-import { type Bearings, episodeLine, factLine, threadLines, topicLine } from "./lines.ts";
+import { type Bearings, episodeLine, factLine, quotedLine, threadLines, topicLine } from "./lines.ts";
 import { ago, asksTooMuch, type Moment } from "./moment.ts";
 import { Section } from "./section.ts";
 import { WORDING } from "./wording.ts";
@@ -81,6 +82,7 @@ export function writeNotes(
     const subject = offer.subjects[key]?.[moment.language] ?? key;
     return story.taken.length > 0 ? wording.notReadyForMore(subject) : wording.notReady(subject);
   });
+  const quoted = new Section((message: Message) => quotedLine(message, moment));
   const thread = new Section((line: string) => line);
   const manner = new Section(({ move, avoid }: NextMove) =>
     [wording.moves[move], ...avoid.map((each) => wording.avoid[each])].join(" "),
@@ -92,6 +94,7 @@ export function writeNotes(
   // In order of need. What she must not say comes first, and what she was told before her own story.
   limit.take(declined ? [declined] : [], budget);
   cautions.take(offer.endsRomance ? [wording.romanceIsOver] : [], budget);
+  quoted.take(bearings.quoted, budget);
   thread.take(topic ? [topic] : [], budget);
   facts.take(recollection.facts.slice(0, 1), budget);
   episodes.take(recollection.episodes.slice(0, 1), budget);
@@ -115,9 +118,16 @@ export function writeNotes(
   episodes.taken.sort((a, b) => a.seq - b.seq);
   // A small model does what it is told last, so a plain no takes the place of the closing "answer the message".
   const isPlainNo = limit.taken.length > 0 && story.taken.length === 0;
-  const sections = [facts, episodes, thread, story, ...(isPlainNo ? [] : [limit]), manner, cautions].flatMap(
-    ({ lines }) => lines,
-  );
+  const sections = [
+    facts,
+    episodes,
+    thread,
+    story,
+    quoted,
+    ...(isPlainNo ? [] : [limit]),
+    manner,
+    cautions,
+  ].flatMap(({ lines }) => lines);
   const closing = isPlainNo ? [...closingLines(moment).slice(0, -1), ...limit.lines] : closingLines(moment);
   return {
     text: inBlock([
@@ -130,6 +140,7 @@ export function writeNotes(
       messageIds: episodes.taken.flatMap(({ messageIds }) => messageIds),
       claimIds: facts.taken.map(({ id }) => id),
       move: manner.taken[0]?.move ?? null,
+      ...(quoted.taken.length > 0 && { quotedIds: quoted.taken.map(({ id }) => id) }),
       ...(limit.taken[0] && { declined: limit.taken[0] }),
     },
   };

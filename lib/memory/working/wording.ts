@@ -28,6 +28,7 @@ export type Wording = {
   dontMakeUp: string;
   romanceIsOver: string;
   guarded: string;
+  repliesTo: Record<Side | "other", (quote: string) => string>;
   stillAbout(topic: string): string;
   topic(topic: string): string;
   related(when: string, topic: string): string;
@@ -92,6 +93,11 @@ export const WORDING: Localized<Wording> = {
       "The flirting earlier in this chat is over. Talk only as a friend, with no pet names, and don't remark on the change.",
     guarded:
       "They were rude or pushy with you, so for now be civil and reserved: no jokes, and nothing new about your life. You may say once, calmly, that it was not okay. Don't punish, sulk or make them feel guilty. Accept an apology.",
+    repliesTo: {
+      user: (quote) => `They are replying to something that they wrote earlier: ${quote}`,
+      assistant: (quote) => `They are replying to something that you wrote earlier: ${quote}`,
+      other: (quote) => `They are replying to something that they were told in another chat: ${quote}`,
+    },
     stillAbout: (topic) => `Their message is still about ${topic}. Answer it about that.`,
     topic: (topic) => `You are talking about ${topic}.`,
     related: (when, topic) => `Something like this came up ${when}: ${topic}.`,
@@ -182,6 +188,11 @@ export const WORDING: Localized<Wording> = {
       "O flerte de antes nesta conversa acabou. Fale só como amiga, sem apelidos românticos, e não comente a mudança.",
     guarded:
       "A pessoa foi grosseira ou insistente com você, então por ora seja educada e reservada: sem piadas e sem contar nada novo da sua vida. Pode dizer uma vez, com calma, que não foi legal. Não castigue, não fique emburrada nem cause culpa. Aceite desculpas.",
+    repliesTo: {
+      user: (quote) => `A pessoa está respondendo a algo que ela mesma escreveu antes: ${quote}`,
+      assistant: (quote) => `A pessoa está respondendo a algo que você escreveu antes: ${quote}`,
+      other: (quote) => `A pessoa está respondendo a algo que lhe disseram em outra conversa: ${quote}`,
+    },
     stillAbout: (topic) => `A mensagem ainda é sobre ${topic}. Responda sobre isso.`,
     topic: (topic) => `Vocês estão falando sobre ${topic}.`,
     related: (when, topic) => `Algo parecido apareceu ${when}: ${topic}.`,

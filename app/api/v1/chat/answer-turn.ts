@@ -1,4 +1,4 @@
-import { type Call, json, problemResponse } from "@/app/api/http.ts";
+import { type Call, json, problemResponse, wantsStream } from "@/app/api/http.ts";
 import { asProblem } from "@/app/edge.ts";
 import { followReply } from "@/lib/conversation/follow.ts";
 import { concludeTurn, type Sent } from "@/lib/conversation/send.ts";
@@ -17,7 +17,7 @@ export async function answerTurn(
   const replies = followReply(runtime, conversation, sent.message.id, request.signal);
   const conclude = (reply: Reply | undefined): Promise<TurnView> =>
     concludeTurn(runtime, conversation, person.locale, sent, reply);
-  if (request.headers.get("accept")?.includes("text/event-stream")) {
+  if (wantsStream(request)) {
     return streamTurn({ sent, replies, conclude, locale: person.locale });
   }
 

@@ -6,7 +6,8 @@ type Operation = {
   bodyType?: string;
   query?: z.ZodObject;
   gives?: z.ZodType;
-  streams?: boolean;
+  /** What each event holds, for a client that accepts text/event-stream. */
+  streams?: z.ZodType;
 };
 
 function schemaOf(schema: z.ZodType): z.core.JSONSchema.BaseSchema {
@@ -15,15 +16,15 @@ function schemaOf(schema: z.ZodType): z.core.JSONSchema.BaseSchema {
   return described;
 }
 
+export const UI_MESSAGE_STREAM = z.string().describe("The AI SDK's UI message stream.");
+
 export function content(schema: z.ZodType, type = "application/json"): object {
   return { [type]: { schema: schemaOf(schema) } };
 }
 
 export function operation({ summary, body, bodyType, query, gives, streams }: Operation): object {
   const { properties = {}, required = [] } = query ? schemaOf(query) : {};
-  const stream = streams
-    ? content(z.string().describe("The AI SDK's UI message stream."), "text/event-stream")
-    : {};
+  const stream = streams ? content(streams, "text/event-stream") : {};
   return {
     summary,
     parameters: Object.entries(properties).map(([name, schema]) => ({

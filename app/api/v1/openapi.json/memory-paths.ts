@@ -9,7 +9,7 @@ import {
 } from "@/lib/conversation/memory-views.ts";
 import { messageInContext, messageView, turnView } from "@/lib/conversation/views.ts";
 import { editBody, factChangeBody, importBody, knowledgeQuery, newFactBody, thumbBody } from "../inputs.ts";
-import { operation, pathParameters } from "./describe.ts";
+import { operation, pathParameters, UI_MESSAGE_STREAM } from "./describe.ts";
 
 const persona = pathParameters("persona");
 const message = pathParameters("id");
@@ -65,7 +65,11 @@ export const MEMORY_PATHS = {
   },
   "/api/v1/messages/{id}/regenerate": {
     parameters: message,
-    post: operation({ summary: "Have her latest reply written again.", gives: turnView, streams: true }),
+    post: operation({
+      summary: "Have her latest reply written again.",
+      gives: turnView,
+      streams: UI_MESSAGE_STREAM,
+    }),
   },
   "/api/v1/messages/{id}/thumb": {
     parameters: message,

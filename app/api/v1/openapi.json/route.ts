@@ -2,6 +2,9 @@ import { connection } from "next/server";
 import { z } from "zod";
 import { profileChangeSchema } from "@/lib/accounts/profile.ts";
 import {
+  conversationView,
+  liveEvent,
+  liveView,
   memoryView,
   messagePage,
   problemCode,
@@ -10,7 +13,7 @@ import {
 } from "@/lib/conversation/views.ts";
 import { getRuntime } from "@/lib/runtime.ts";
 import { chatBody, messagesQuery, searchQuery, toneBody } from "../inputs.ts";
-import { content, operation, pathParameters } from "./describe.ts";
+import { content, operation, pathParameters, UI_MESSAGE_STREAM } from "./describe.ts";
 import { MEMORY_PATHS } from "./memory-paths.ts";
 
 const problem = z.object({
@@ -63,7 +66,13 @@ export async function GET(): Promise<Response> {
           summary: "Send a message and get the reply.",
           body: chatBody,
           gives: turnView,
-          streams: true,
+          streams: UI_MESSAGE_STREAM,
+        }),
+      },
+      "/api/v1/relationships": {
+        get: operation({
+          summary: "Everyone you can talk to, the latest conversation first.",
+          gives: z.object({ conversations: z.array(conversationView) }),
         }),
       },
       "/api/v1/relationships/{persona}": {
@@ -77,6 +86,14 @@ export async function GET(): Promise<Response> {
           summary: "The conversation, newest first.",
           query: messagesQuery,
           gives: messagePage,
+        }),
+      },
+      "/api/v1/relationships/{persona}/live": {
+        parameters,
+        get: operation({
+          summary: "The conversation as it stands, or a stream of its changes.",
+          gives: liveView,
+          streams: liveEvent,
         }),
       },
       "/api/v1/relationships/{persona}/stop": {

@@ -1,0 +1,20 @@
+import { json, route, wantsStream } from "@/app/api/http.ts";
+import { conversationOf } from "@/app/session.ts";
+import { getPerson } from "@/lib/accounts/people.ts";
+import { viewLive } from "@/lib/conversation/live.ts";
+import { watchLive } from "@/lib/conversation/watch.ts";
+import type { Locale } from "@/lib/i18n/locale.ts";
+import { eventStream } from "./event-stream.ts";
+
+export const GET = route<{ persona: string }>(async ({ request, params, person, runtime }) => {
+  const conversation = await conversationOf(person, params.persona);
+  if (!wantsStream(request)) return json(await viewLive(runtime, conversation, person.locale));
+
+  const headers = new Headers(request.headers);
+  const identify = async (): Promise<Locale | null> => {
+    if ((await runtime.auth.identify(headers)) !== person.id) return null;
+    const { adult, locale } = await getPerson(runtime.db, person.id);
+    return adult ? locale : null;
+  };
+  return eventStream(request, (signal) => watchLive(runtime, conversation, { identify, signal }));
+});
