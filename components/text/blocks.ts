@@ -8,8 +8,9 @@ export type Block =
   | { type: "quote"; blocks: Block[] }
   | { type: "list"; items: Item[] };
 
-/** Past either, a text is shown as typed: the parser's time grows with the square of the marks. */
+/** Past any of these a text is shown as typed, since the parser may read to the end again at each mark. */
 export const MAX_MARKS = 600;
+export const MAX_LINKS = 40;
 export const MAX_LINES = 600;
 const MAX_DEPTH = 4;
 
@@ -95,6 +96,8 @@ function blocksOf(place: Place): Block[] {
 export function readBlocks(text: string, isStreaming = false): Block[] {
   const lines = text.trimEnd().split(/\r\n?|\n/);
   const marks = text.match(/[*_~`[\]]/g)?.length ?? 0;
-  if (marks > MAX_MARKS || lines.length > MAX_LINES) return [{ type: "paragraph", spans: [text] }];
+  const links = text.split("](").length - 1;
+  if (marks > MAX_MARKS || links > MAX_LINKS || lines.length > MAX_LINES)
+    return [{ type: "paragraph", spans: [text] }];
   return blocksOf({ lines, depth: 0, isOpen: isStreaming });
 }

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
-import { MAX_LINES, MAX_MARKS } from "./blocks.ts";
+import { MAX_LINES, MAX_LINKS, MAX_MARKS } from "./blocks.ts";
 import { plainText } from "./plain-text.ts";
 import { RichText } from "./rich-text.tsx";
 
@@ -94,7 +94,11 @@ test("plain text has no marks and one line", () => {
 });
 
 test("a text past the limits is shown as typed, and deep nesting within them is cut short", () => {
-  for (const text of ["*a* ".repeat(MAX_MARKS / 2 + 1), "- a\n".repeat(MAX_LINES + 1)]) {
+  for (const text of [
+    "*a* ".repeat(MAX_MARKS / 2 + 1),
+    "- a\n".repeat(MAX_LINES + 1),
+    "[a](mailto:b)".repeat(MAX_LINKS + 1),
+  ]) {
     expect(shape(text)).toBe(asTyped(text));
   }
   const stars = "*".repeat(MAX_MARKS / 2);
