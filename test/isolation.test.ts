@@ -62,6 +62,19 @@ const PRIVATE_ROUTES = {
   "/api/v1/relationships/[persona]/messages": [["GET"]],
   "/api/v1/relationships/[persona]/stop": [["POST", {}]],
 };
+const onAdasFact = () => ({
+  ...claimingToBeAda(),
+  persona: "ana",
+  id: ada.factId,
+  text: "rewritten",
+  pinned: true,
+});
+const MEMORY_ACTION_TRIES = {
+  addFact: onAdasFact,
+  changeFact: onAdasFact,
+  forgetFact: onAdasFact,
+  readAgain: onAdasFact,
+};
 const ACTION_TRIES = {
   saveProfile: () => ({ ...claimingToBeAda(), id: ada.id, locale: "pt", consents: { memory: false } }),
   setVisitorLocale: () => "pt",
@@ -69,6 +82,7 @@ const ACTION_TRIES = {
   chooseModel: () => ({ kind: "server", baseUrl: install.model.url, model: "mine", apiKey: "" }),
   invite: () => null,
   dismissFlag: () => ada.conversationId,
+  ...MEMORY_ACTION_TRIES,
 };
 
 function tryEveryRoute(user, { routes = PRIVATE_ROUTES, persona = "ana", id = ada.messageId } = {}) {
@@ -181,6 +195,23 @@ test.for(["another user", "the admin"])(
     expect((await ada.user.get("/api/auth/api-key/list")).body.apiKeys).toHaveLength(1);
   },
 );
+
+test("the memory page's actions need a sign-in, and reach only the asker's own facts", async () => {
+  const other = await adult(install.url);
+  const before = await adasData();
+  const codeFor = async (user, name, input = onAdasFact()) =>
+    (await callAction(user, name, input)).result.code;
+
+  for (const name of Object.keys(MEMORY_ACTION_TRIES)) {
+    expect(await codeFor(client(install.url), name)).toBe("sign_in_required");
+    expect(await codeFor(other, name, null)).toBe("invalid_input");
+  }
+  for (const name of ["changeFact", "forgetFact"]) expect(await codeFor(other, name)).toBe("not_found");
+  await callAction(other, "addFact", onAdasFact());
+
+  expect((await other.get("/api/v1/relationships/ana/memory")).body.facts).toMatchObject([{ byUser: true }]);
+  expect(await adasData()).toEqual(before);
+});
 
 test("using Ada's message id neither collides with hers nor rejoins or stops her reply", async () => {
   const other = await adult(install.url);

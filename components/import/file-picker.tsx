@@ -2,6 +2,7 @@ import { FileText, Upload } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { MAX_IMPORT_BYTES } from "@/lib/config/limits.ts";
+import { Badge } from "../ui/section.tsx";
 
 const MEGABYTE = 1024 * 1024;
 
@@ -13,11 +14,10 @@ type Props = { file: File | null; disabled: boolean; onChange(file: File): void 
  */
 export function FilePicker({ file, disabled, onChange }: Props): ReactNode {
   const t = useTranslations("import");
-  const Icon = file ? FileText : Upload;
   return (
-    <div className="relative flex flex-col items-center gap-1 rounded-2xl border-2 border-line border-dashed px-6 py-8 text-center hover:bg-canvas has-focus-visible:border-accent has-focus-visible:border-solid">
-      <Icon size={24} className="mb-1 text-accent" />
-      <p aria-live="polite" className="wrap-anywhere font-medium">
+    <div className="relative flex flex-col items-center gap-1 rounded-2xl border-2 border-accent/35 border-dashed bg-surface px-6 py-8 text-center hover:border-accent has-focus-visible:border-accent has-focus-visible:border-solid">
+      <Badge icon={file ? FileText : Upload} isLarge />
+      <p aria-live="polite" className="wrap-anywhere mt-2 font-medium">
         {file?.name ?? t("choose")}
       </p>
       <p className="text-muted text-sm">{t("limit", { megabytes: MAX_IMPORT_BYTES / MEGABYTE })}</p>

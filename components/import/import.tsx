@@ -1,5 +1,6 @@
 "use client";
 
+import { TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Consents } from "@/lib/accounts/profile.ts";
@@ -10,9 +11,11 @@ import { Button } from "../ui/button.tsx";
 import type { PersonaName } from "../ui/persona.ts";
 import { Progress } from "../ui/progress.tsx";
 import { failureOf, Refused } from "../ui/request.ts";
+import { Badge, PANEL } from "../ui/section.tsx";
 import { Subpage } from "../ui/subpage.tsx";
 import { useLive } from "../ui/use-live.ts";
 import { FilePicker } from "./file-picker.tsx";
+import { Guide } from "./guide.tsx";
 import { Indexing } from "./indexing.tsx";
 import { Report } from "./report.tsx";
 import { uploadChat } from "./upload.ts";
@@ -27,10 +30,13 @@ function Failure({ error }: { error: unknown }): ReactNode {
   const code = failureOf(error);
   const detail = code === "not_a_chat_file" && error instanceof Refused && error.detail;
   return (
-    <div role="alert" className="flex flex-col gap-1 text-sm">
-      <p className="text-danger">{t(`problems.${code}`)}</p>
-      {detail && <p className="text-muted">{detail}</p>}
-      {(code === "offline" || code === "internal") && <p className="text-muted">{t("import.resume")}</p>}
+    <div role="alert" className={`flex items-center gap-3 p-4 text-sm ${PANEL}`}>
+      <Badge icon={TriangleAlert} tone="danger" />
+      <div className="flex flex-col gap-1">
+        <p className="font-medium">{t(`problems.${code}`)}</p>
+        {detail && <p className="text-muted">{detail}</p>}
+        {(code === "offline" || code === "internal") && <p className="text-muted">{t("import.resume")}</p>}
+      </div>
     </div>
   );
 }
@@ -39,7 +45,7 @@ function Sending({ share }: { share: number }): ReactNode {
   const t = useTranslations("import");
   const label = t(share < 1 ? "uploading" : "storing");
   return (
-    <div className="flex flex-col gap-2 text-sm">
+    <div className={`flex flex-col gap-3 p-4 text-sm ${PANEL}`}>
       <p>{label}</p>
       <Progress label={label} share={share < 1 ? share : null} />
     </div>
@@ -48,7 +54,8 @@ function Sending({ share }: { share: number }): ReactNode {
 
 type Props = { persona: PersonaName; consents: Consents; lines: CareLine[] };
 
-export function Import({ persona: { slug, name }, consents, lines }: Props): ReactNode {
+export function Import({ persona, consents, lines }: Props): ReactNode {
+  const { slug } = persona;
   const t = useTranslations("import");
   const isLive = useLive();
   const [file, setFile] = useState<File | null>(null);
@@ -72,12 +79,7 @@ export function Import({ persona: { slug, name }, consents, lines }: Props): Rea
 
   return (
     <Subpage title={t("link")} back={{ href: `/chat/${slug}/memory`, label: t("back") }} lines={lines}>
-      <p>{t("about", { name })}</p>
-      <ul className="flex list-disc flex-col gap-1 pl-5 text-muted text-sm">
-        <li>{t("how")}</li>
-        <li>{t("keeps")}</li>
-        <li>{t("twice")}</li>
-      </ul>
+      <Guide persona={persona} />
       {consents.memory ? (
         <>
           <FilePicker file={file} disabled={!isLive || isSending} onChange={choose} />
@@ -87,7 +89,7 @@ export function Import({ persona: { slug, name }, consents, lines }: Props): Rea
               {t("start")}
             </Button>
           )}
-          <div aria-live="polite">
+          <div aria-live="polite" className="empty:-mt-6">
             {isSending && <Sending share={attempt.share} />}
             {attempt?.phase === "done" && <Report {...attempt.report} />}
           </div>

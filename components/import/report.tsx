@@ -1,21 +1,27 @@
+import { Check } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { ImportReport } from "@/lib/conversation/memory-views.ts";
-import { Details, Rows } from "../ui/section.tsx";
+import { Badge, Details, PANEL } from "../ui/section.tsx";
 import { lineRanges } from "./line-ranges.ts";
 
 export function Report({ imported, duplicates, skipped, skippedCount }: ImportReport): ReactNode {
   const t = useTranslations("import");
   return (
-    <div className="flex flex-col gap-2 text-sm">
-      <h2 className="font-semibold text-lg">{t("imported", { count: imported })}</h2>
-      {duplicates > 0 && <p>{t("duplicates", { count: duplicates })}</p>}
+    <div className={`flex flex-col gap-3 p-4 text-sm ${PANEL}`}>
+      <div className="flex items-center gap-3">
+        <Badge icon={Check} tone="success" />
+        <div>
+          <h2 className="font-semibold text-base">{t("imported", { count: imported })}</h2>
+          {duplicates > 0 && <p className="text-muted">{t("duplicates", { count: duplicates })}</p>}
+        </div>
+      </div>
       {skippedCount > 0 && (
         <>
-          <p>{t("skipped", { count: skippedCount })}</p>
-          <Rows>
+          <p className="border-line border-t pt-3">{t("skipped", { count: skippedCount })}</p>
+          <ul className="flex flex-col gap-1.5">
             {[...Map.groupBy(skipped, ({ reason }) => reason)].map(([reason, lines]) => (
-              <li key={reason} className="px-4 py-3">
+              <li key={reason} className="rounded-xl bg-raised px-3 py-2">
                 {t(`reasons.${reason}`)}
                 <Details
                   parts={[
@@ -24,7 +30,7 @@ export function Report({ imported, duplicates, skipped, skippedCount }: ImportRe
                 />
               </li>
             ))}
-          </Rows>
+          </ul>
         </>
       )}
       {skippedCount > skipped.length && (

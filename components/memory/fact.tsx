@@ -1,6 +1,7 @@
 import { Eraser, MessageSquareText, Pencil, Pin, PinOff } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { changeFact, forgetFact } from "@/app/chat/[persona]/memory/actions.ts";
 import { MAX_FACT_CHARACTERS } from "@/lib/config/limits.ts";
 import type { FactView } from "@/lib/conversation/memory-views.ts";
 import { Button } from "../ui/button.tsx";
@@ -26,12 +27,11 @@ function Fact({ fact }: { fact: FactView }): ReactNode {
   const { submit, isBusy, error } = useSubmit();
   const [dialog, setDialog] = useState<"sources" | "edit" | "forget" | null>(null);
   const close = (): void => setDialog(null);
-  const path = `facts/${id}`;
   const isInsight = category === "insight";
 
   function togglePin(): void {
     const news = pinned ? undefined : t("nowPinned");
-    if (!isBusy) submit(() => outcomeOf(change("PATCH", path, { body: { pinned: !pinned }, news })));
+    if (!isBusy) submit(() => outcomeOf(change(changeFact, { id, pinned: !pinned }, news)));
   }
   const summary = (
     <span className="flex flex-col gap-0.5">
@@ -97,7 +97,7 @@ function Fact({ fact }: { fact: FactView }): ReactNode {
           initial={text}
           limit={MAX_FACT_CHARACTERS}
           count={({ length }) => length}
-          onSave={(typed) => change("PATCH", path, { body: { text: typed }, news: t("saved") })}
+          onSave={(typed) => change(changeFact, { id, text: typed }, t("saved"))}
           onClose={close}
         />
       )}
@@ -107,7 +107,7 @@ function Fact({ fact }: { fact: FactView }): ReactNode {
           quote={text}
           consequence={t(isInsight ? "forgetInsight" : "forgetHint", { name })}
           action={t("forget")}
-          onConfirm={() => change("DELETE", path, { news: t("forgotten") })}
+          onConfirm={() => change(forgetFact, { id }, t("forgotten"))}
           onClose={close}
         />
       )}

@@ -1,9 +1,24 @@
-import { Plus } from "lucide-react";
+import {
+  Briefcase,
+  CalendarDays,
+  GraduationCap,
+  Heart,
+  HeartPulse,
+  House,
+  type LucideIcon,
+  NotebookPen,
+  PawPrint,
+  Plus,
+  Sparkles,
+  UserRound,
+  UsersRound,
+} from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { addFact } from "@/app/chat/[persona]/memory/actions.ts";
 import { MAX_FACT_CHARACTERS } from "@/lib/config/limits.ts";
 import type { KnowledgeView } from "@/lib/conversation/memory-views.ts";
-import { CATEGORIES } from "@/lib/memory/semantic/claim.ts";
+import { CATEGORIES, type Category } from "@/lib/memory/semantic/claim.ts";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/field.tsx";
 import { Fold } from "../ui/fold.tsx";
@@ -13,6 +28,19 @@ import { TextDialog } from "../ui/text-dialog.tsx";
 import { FactRows } from "./fact.tsx";
 import { useKeeper } from "./keeper.ts";
 import { Unread } from "./notices.tsx";
+
+const ICONS: Record<Category, LucideIcon> = {
+  name: UserRound,
+  family: UsersRound,
+  pets: PawPrint,
+  home: House,
+  work: Briefcase,
+  study: GraduationCap,
+  likes: Heart,
+  plans: CalendarDays,
+  health: HeartPulse,
+  other: Sparkles,
+};
 
 function NewFact({ onClose }: { onClose(): void }): ReactNode {
   const t = useTranslations("facts");
@@ -26,9 +54,7 @@ function NewFact({ onClose }: { onClose(): void }): ReactNode {
       placeholder={t("example")}
       limit={MAX_FACT_CHARACTERS}
       count={({ length }) => length}
-      onSave={(text) =>
-        change("POST", "facts", { body: { text, category: category || undefined }, news: t("saved") })
-      }
+      onSave={(text) => change(addFact, { text, category: category || undefined }, t("saved"))}
       onClose={onClose}
     >
       <Select
@@ -49,34 +75,39 @@ export function Facts({ facts, unread }: KnowledgeView): ReactNode {
   const [isAdding, setAdding] = useState(false);
   const current = facts.filter(({ category, until }) => category !== "insight" && !until);
   const past = facts.filter(({ until }) => until);
+  const isEmpty = current.length + past.length === 0;
+  const addButton = isOn && (
+    <Button className="shrink-0 text-sm" onClick={() => setAdding(true)}>
+      <Plus size={16} />
+      {t("add")}
+    </Button>
+  );
 
   return (
     <>
       {isOn && <Unread {...unread} />}
-      {current.length + past.length === 0 && <Empty>{isOn ? t("empty", { name }) : t("emptyOff")}</Empty>}
-      {(isOn || current.length > 0) && (
-        <div className="flex items-center justify-center gap-3">
-          {current.length > 0 && <p className="grow text-muted text-sm">{t("about")}</p>}
-          {isOn && (
-            <Button look="secondary" className="shrink-0 text-sm" onClick={() => setAdding(true)}>
-              <Plus size={16} />
-              {t("add")}
-            </Button>
-          )}
+      {isEmpty ? (
+        <Empty icon={NotebookPen} action={addButton}>
+          {isOn ? t("empty", { name }) : t("emptyOff")}
+        </Empty>
+      ) : (
+        <div className="flex items-center gap-3 pl-4">
+          <p className="grow text-muted text-sm">{t("about")}</p>
+          {addButton}
         </div>
       )}
       {CATEGORIES.map((category) => {
         const within = current.filter((fact) => fact.category === category);
         return (
           within.length > 0 && (
-            <Section key={category} title={t(`categories.${category}`)}>
+            <Section key={category} icon={ICONS[category]} title={t(`categories.${category}`)}>
               <FactRows facts={within} />
             </Section>
           )
         );
       })}
       {past.length > 0 && (
-        <Fold summary={t("past", { count: past.length })} className="pr-4 font-semibold text-muted">
+        <Fold summary={t("past", { count: past.length })} className="px-4 font-semibold text-muted text-sm">
           <FactRows facts={past} />
         </Fold>
       )}

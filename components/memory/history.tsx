@@ -1,3 +1,4 @@
+import { MessagesSquare, ScrollText } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { ContextView, KnowledgeView } from "@/lib/conversation/memory-views.ts";
@@ -13,7 +14,8 @@ function Timeline({ timeline }: ContextView): ReactNode {
   const t = useTranslations("history");
   const day = useDay();
   const { isOn } = useKeeper();
-  if (timeline.length === 0) return <Empty>{t(isOn ? "noTimeline" : "timelineOff")}</Empty>;
+  if (timeline.length === 0)
+    return <Empty icon={MessagesSquare}>{t(isOn ? "noTimeline" : "timelineOff")}</Empty>;
   return (
     <Rows>
       {timeline.map(({ topic, messageId, at, messages, keyMessages }) => (
@@ -26,7 +28,7 @@ function Timeline({ timeline }: ContextView): ReactNode {
             />
           </div>
           {keyMessages.length > 0 && (
-            <ul aria-label={t("key")} className="mb-3 ml-4 border-line border-l-2 text-sm">
+            <ul aria-label={t("key")} className="mb-3 ml-4 border-accent/40 border-l-2 text-sm">
               {keyMessages.map((key) => (
                 <li key={key.messageId}>
                   <Quote text={key.text} messageIds={[key.messageId]} />
@@ -52,7 +54,11 @@ export function History({ summaries }: KnowledgeView): ReactNode {
         <Loaded load={context}>{(thread) => <Timeline {...thread} />}</Loaded>
       </Section>
       <Section title={t("summaries")} hint={t("summariesHint")}>
-        {summaries.length === 0 ? <Empty>{t("noSummaries")}</Empty> : <Summaries summaries={summaries} />}
+        {summaries.length === 0 ? (
+          <Empty icon={ScrollText}>{t("noSummaries")}</Empty>
+        ) : (
+          <Summaries summaries={summaries} />
+        )}
       </Section>
     </>
   );

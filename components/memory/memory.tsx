@@ -10,7 +10,7 @@ import { SECOND } from "@/lib/config/clock.ts";
 import type { KnowledgeView } from "@/lib/conversation/memory-views.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { PersonaContext, type PersonaName } from "../ui/persona.ts";
-import { write } from "../ui/request.ts";
+import { Refused } from "../ui/request.ts";
 import { Subpage } from "../ui/subpage.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { useToast } from "../ui/toast.tsx";
@@ -46,9 +46,10 @@ export function Memory({ persona, consents, lines }: Props): ReactNode {
   const keeper: Keeper = {
     isOn: consents.memory,
     changes,
-    async change(method, path, { body, news } = {}) {
+    async change(action, input, news) {
       try {
-        await write(method, `relationships/${slug}/${path}`, body);
+        const outcome = await action({ ...input, persona: slug });
+        if (!outcome.ok) throw new Refused(outcome);
       } finally {
         // A refusal often means that the page is out of date.
         setChanges((count) => count + 1);
@@ -74,8 +75,8 @@ export function Memory({ persona, consents, lines }: Props): ReactNode {
           lines={lines}
         >
           {!consents.memory && <MemoryOff consents={consents}>{t("memory.off", { name })}</MemoryOff>}
-          <search className="relative">
-            <Search size={18} className="pointer-events-none absolute top-3.25 left-4 text-muted" />
+          <search className="relative -mb-3">
+            <Search size={18} className="pointer-events-none absolute top-4 left-4 text-muted" />
             <input
               type="search"
               dir="auto"
@@ -85,7 +86,7 @@ export function Memory({ persona, consents, lines }: Props): ReactNode {
               aria-label={t("search.label")}
               placeholder={t("search.label")}
               onChange={(event) => setQuery(event.target.value)}
-              className="min-h-11 w-full rounded-full bg-raised pr-4 pl-11 placeholder:text-muted focus-visible:outline-offset-0"
+              className="h-12.5 w-full rounded-full border border-line bg-surface shadow-soft pr-4 pl-11 placeholder:text-muted focus-visible:outline-offset-0"
             />
           </search>
           {query.trim() ? (

@@ -1,9 +1,28 @@
+import {
+  BookOpen,
+  Ear,
+  Laugh,
+  Lightbulb,
+  type LucideIcon,
+  MessageCircleQuestionMark,
+  ThumbsUp,
+  Zap,
+} from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { KnowledgeView } from "@/lib/conversation/memory-views.ts";
 import { Progress } from "../ui/progress.tsx";
-import { Details, Empty, Rows, Section } from "../ui/section.tsx";
+import { Badge, Details, Empty, Rows, Section } from "../ui/section.tsx";
 import { FactRows } from "./fact.tsx";
+
+const ICONS: Record<KnowledgeView["moves"][number]["move"], LucideIcon> = {
+  ask: MessageCircleQuestionMark,
+  listen: Ear,
+  advise: Lightbulb,
+  joke: Laugh,
+  story: BookOpen,
+  brief: Zap,
+};
 
 // A move starts at one of these, after a success or a failure.
 const GOOD_FROM = 0.6;
@@ -17,19 +36,22 @@ export function Moves({ moves, facts }: KnowledgeView): ReactNode {
     <>
       <Section title={t("title")} hint={t("hint")}>
         {moves.length === 0 ? (
-          <Empty>{t("empty")}</Empty>
+          <Empty icon={ThumbsUp}>{t("empty")}</Empty>
         ) : (
           <Rows>
             {moves.map(({ move, score, tries }) => (
-              <li key={move} className="flex flex-col gap-1.5 px-4 py-3">
-                <p className="first-letter:uppercase">{t(`names.${move}`)}</p>
-                <Progress label={t(`names.${move}`)} share={score} />
-                <Details
-                  parts={[
-                    t(score >= GOOD_FROM ? "good" : score <= POOR_UP_TO ? "poor" : "mixed"),
-                    t("tries", { count: tries }),
-                  ]}
-                />
+              <li key={move} className="flex items-center gap-3 px-4 py-3">
+                <Badge icon={ICONS[move]} />
+                <div className="flex grow flex-col gap-1.5">
+                  <p className="first-letter:uppercase">{t(`names.${move}`)}</p>
+                  <Progress label={t(`names.${move}`)} share={score} />
+                  <Details
+                    parts={[
+                      t(score >= GOOD_FROM ? "good" : score <= POOR_UP_TO ? "poor" : "mixed"),
+                      t("tries", { count: tries }),
+                    ]}
+                  />
+                </div>
               </li>
             ))}
           </Rows>

@@ -1,6 +1,8 @@
+import { MessagesSquare, NotebookPen } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { ReceiptView } from "@/lib/conversation/memory-views.ts";
+import { LinkButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { usePersona } from "../ui/persona.ts";
 import { Empty, Rows, Section } from "../ui/section.tsx";
@@ -14,7 +16,9 @@ function Recalled({ facts, episodes, summaries, pages, move }: ReceiptView): Rea
   const detailsOf = useFactDetails();
   return (
     <>
-      {[facts, episodes, summaries, pages].flat().length === 0 && <Empty>{t("receipt.nothing")}</Empty>}
+      {[facts, episodes, summaries, pages].flat().length === 0 && (
+        <Empty icon={MessagesSquare}>{t("receipt.nothing")}</Empty>
+      )}
       {facts.length > 0 && (
         <Section level={3} title={t("memory.tabs.facts")}>
           <Rows>
@@ -67,9 +71,10 @@ export function Receipt({ replyId, onClose }: { replyId: string; onClose(): void
   return (
     <Dialog title={t("message.recalled")} place="side" onClose={onClose}>
       <Loaded load={load}>{(receipt) => <Recalled {...receipt} />}</Loaded>
-      <a href={`/chat/${slug}/memory`} className="self-start text-accent text-sm underline">
+      <LinkButton look="secondary" href={`/chat/${slug}/memory`} className="text-sm">
+        <NotebookPen size={18} className="shrink-0 text-accent" />
         {t("receipt.correct")}
-      </a>
+      </LinkButton>
     </Dialog>
   );
 }

@@ -1,3 +1,4 @@
+import { SearchX } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
 import type { KnowledgeView } from "@/lib/conversation/memory-views.ts";
@@ -35,8 +36,12 @@ function Matches({ query }: { query: string }): ReactNode {
         const count = facts.length + messages.length + pages.length;
         return (
           <>
-            <div role="status" className="text-muted text-sm">
-              {count === 0 ? <Empty>{t("search.nothing", { query })}</Empty> : t("search.found", { count })}
+            <div role="status">
+              {count === 0 ? (
+                <Empty icon={SearchX}>{t("search.nothing", { query })}</Empty>
+              ) : (
+                <p className="px-4 text-muted text-sm">{t("search.found", { count })}</p>
+              )}
             </div>
             {facts.length > 0 && (
               <Section title={t("memory.tabs.facts")}>
@@ -46,18 +51,18 @@ function Matches({ query }: { query: string }): ReactNode {
             {pages.length > 0 && (
               <Section title={t("search.pages")}>
                 <Rows>
-                  <MemoryRows memories={pages} />
+                  <MemoryRows linksToChat memories={pages} />
                 </Rows>
               </Section>
             )}
             {messages.length > 0 && (
               <Section title={t("search.messages")}>
                 <Rows>
-                  <MemoryRows memories={messages} />
+                  <MemoryRows linksToChat memories={messages} />
                 </Rows>
               </Section>
             )}
-            {!isOn && <p className="text-muted text-sm">{t("search.off")}</p>}
+            {!isOn && <p className="px-4 text-muted text-sm">{t("search.off")}</p>}
           </>
         );
       }}
@@ -72,5 +77,5 @@ export function Results({ typed }: { typed: string }): ReactNode {
     const timer = setTimeout(() => setQuery(typed), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [typed]);
-  return <div className="flex flex-col gap-5">{query ? <Matches query={query} /> : <Loading />}</div>;
+  return <div className="flex flex-col gap-6">{query ? <Matches query={query} /> : <Loading />}</div>;
 }

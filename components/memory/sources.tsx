@@ -1,50 +1,37 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
-import { useFormatter, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { MessageInContext, MessageView } from "@/lib/conversation/views.ts";
-import { Bubble } from "../chat/bubble.tsx";
-import { hasMarks, Marks } from "../chat/marks.tsx";
+import type { MessageInContext } from "@/lib/conversation/views.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { usePersona } from "../ui/persona.ts";
 import { Loaded, useLoad } from "../ui/use-load.tsx";
+import { Said } from "./said.tsx";
+import { ShowInChat } from "./show-in-chat.tsx";
 
-function Said({ message, isSource }: { message: MessageView; isSource: boolean }): ReactNode {
-  const t = useTranslations();
-  const format = useFormatter();
-  const { name } = usePersona();
-  const { role, speaker, text, at } = message;
-  const footer = (
-    <>
-      <Marks message={message} />
-      {isSource && (
-        <time dateTime={at}>{format.dateTime(new Date(at), { dateStyle: "long", timeStyle: "short" })}</time>
-      )}
-    </>
-  );
+const PASSAGE = "flex flex-col gap-1.5 overflow-hidden rounded-2xl bg-canvas py-3 text-[0.9375rem]";
+
+function Skeleton(): ReactNode {
   return (
-    <li aria-current={isSource} className={isSource ? "-mx-3 rounded-2xl bg-accent/10 px-3 pt-3 pb-1" : ""}>
-      <Bubble
-        isMine={role === "user"}
-        author={speaker || (role === "user" ? t("chat.you") : name)}
-        showsAuthor={Boolean(speaker)}
-        footer={(isSource || hasMarks(message)) && footer}
-      >
-        {text}
-      </Bubble>
-    </li>
+    <div className={`px-3 *:h-9 *:rounded-[1.125rem] *:bg-line ${PASSAGE}`}>
+      <div className="w-3/5" />
+      <div className="w-2/5 self-end" />
+      <div className="w-4/5" />
+    </div>
   );
 }
 
 function Passage({ id }: { id: string }): ReactNode {
   return (
-    <Loaded load={useLoad<MessageInContext>(`messages/${id}`)}>
+    <Loaded load={useLoad<MessageInContext>(`messages/${id}`)} skeleton={<Skeleton />}>
       {({ before, message, after }) => (
-        <ol className="flex flex-col gap-1.5 text-sm">
-          {[...before, message, ...after].map((each) => (
-            <Said key={each.id} message={each} isSource={each === message} />
-          ))}
-        </ol>
+        <>
+          <ol className={PASSAGE}>
+            {[...before, message, ...after].map((each) => (
+              <Said key={each.id} message={each} isSource={each === message} />
+            ))}
+          </ol>
+          <ShowInChat id={id} />
+        </>
       )}
     </Loaded>
   );

@@ -1,11 +1,13 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { ContextView } from "@/lib/conversation/memory-views.ts";
+import { plainText } from "../text/plain-text.ts";
 import { Fold } from "../ui/fold.tsx";
 import { usePersona } from "../ui/persona.ts";
 import { Rows, Section } from "../ui/section.tsx";
 import { useDay } from "../ui/use-day.ts";
-import { Quote, useAuthor } from "./quote.tsx";
+import { Quote } from "./quote.tsx";
+import { useAuthor } from "./use-author.ts";
 
 const PARENT_CHARACTERS = 40;
 
@@ -80,10 +82,10 @@ export function FollowedMessages({ messages }: ContextView): ReactNode {
   const author = useAuthor();
   function follows(parentId: string): string {
     const parent = messages.find(({ messageId }) => messageId === parentId);
-    return parent ? t("parent", { text: shorten(parent.text) }) : t("olderParent");
+    return parent ? t("parent", { text: shorten(plainText(parent.text)) }) : t("olderParent");
   }
   return (
-    <Fold summary={t("messages")} className="pr-4 font-semibold text-muted">
+    <Fold summary={t("messages")} className="px-4 font-semibold text-muted text-sm">
       <Rows>
         {messages.map(({ messageId, text, role, parentId, change, relevance }) => (
           <li key={messageId} className="text-sm">

@@ -1,9 +1,10 @@
-import { ArrowRight } from "lucide-react";
+import { ArrowRight, MessagesSquare } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { ContextView } from "@/lib/conversation/memory-views.ts";
+import { Avatar } from "../ui/avatar.tsx";
 import { usePersona } from "../ui/persona.ts";
-import { Chips, Empty, Section } from "../ui/section.tsx";
+import { Chips, Empty, PANEL, Section } from "../ui/section.tsx";
 import { Loaded, useLoad } from "../ui/use-load.tsx";
 import { useKeeper } from "./keeper.ts";
 import { FollowedMessages, ThreadQuotes } from "./thread-quotes.tsx";
@@ -18,12 +19,9 @@ function Impression({ emotion, pattern }: ContextView): ReactNode {
     <Section title={t("impression")} hint={t("guess")}>
       <dl className="grid grid-cols-2 gap-2">
         {readings.map(([name, reading]) => (
-          <div
-            key={name}
-            className="flex flex-col justify-between gap-0.5 rounded-2xl border border-line px-4 py-3"
-          >
+          <div key={name} className={`flex flex-col gap-0.5 px-4 py-3 ${PANEL}`}>
             <dt className="text-muted text-xs">{name}</dt>
-            <dd>{reading}</dd>
+            <dd className="font-medium">{reading}</dd>
           </div>
         ))}
       </dl>
@@ -36,11 +34,14 @@ function Path({ path, switches }: ContextView): ReactNode {
   return (
     <Section title={t("path")} hint={t("switches", { count: switches })}>
       {path.length > 1 && (
-        <ol className="flex flex-wrap gap-1.5 text-sm">
+        <ol className={`flex flex-wrap gap-1.5 p-4 text-sm ${PANEL}`}>
           {path.map((topic, step) => (
             <li key={path.slice(0, step + 1).join()} className="flex items-center gap-1.5">
               {step > 0 && <ArrowRight size={14} className="shrink-0 text-muted" />}
-              <span dir="auto" className="wrap-anywhere rounded-2xl bg-raised px-3 py-1">
+              <span
+                dir="auto"
+                className={`wrap-anywhere rounded-2xl px-3 py-1 ${step === path.length - 1 ? "bg-wash font-medium text-accent" : "bg-raised"}`}
+              >
                 {topic}
               </span>
             </li>
@@ -54,16 +55,20 @@ function Path({ path, switches }: ContextView): ReactNode {
 function Overview(thread: ContextView): ReactNode {
   const { topic, subtopics, knows, messages } = thread;
   const t = useTranslations("thread");
-  const { name } = usePersona();
-  if (!topic && !messages.some(({ role }) => role === "user")) return <Empty>{t("empty", { name })}</Empty>;
+  const persona = usePersona();
+  if (!topic && !messages.some(({ role }) => role === "user"))
+    return <Empty icon={MessagesSquare}>{t("empty", { name: persona.name })}</Empty>;
   return (
     <>
-      <section aria-label={t("topic")} className="flex flex-col gap-2 rounded-2xl bg-canvas p-5">
-        <div>
-          <h2 className="text-muted text-sm">{t("topic")}</h2>
-          <p dir="auto" className="wrap-anywhere font-semibold text-xl first-letter:uppercase">
-            {topic ?? t("noTopic")}
-          </p>
+      <section aria-label={t("topic")} className={`flex flex-col gap-3 bg-glow p-4 ${PANEL}`}>
+        <div className="flex items-center gap-4">
+          <Avatar persona={persona} className="size-14" />
+          <div>
+            <h2 className="text-muted text-sm">{t("topic")}</h2>
+            <p dir="auto" className="wrap-anywhere font-semibold text-xl first-letter:uppercase">
+              {topic ?? t("noTopic")}
+            </p>
+          </div>
         </div>
         {subtopics.length > 0 && <Chips label={t("subtopics")} items={subtopics} />}
       </section>
@@ -72,7 +77,9 @@ function Overview(thread: ContextView): ReactNode {
       <ThreadQuotes {...thread} />
       {knows.length > 0 && (
         <Section title={t("knows")} hint={t("knowsHint")}>
-          <Chips label={t("knows")} items={knows} />
+          <div className={`p-4 ${PANEL}`}>
+            <Chips label={t("knows")} items={knows} />
+          </div>
         </Section>
       )}
       <FollowedMessages {...thread} />

@@ -17,7 +17,10 @@ export function Fold({
         className={`flex min-h-11 cursor-pointer list-none items-center gap-3 rounded-2xl focus-visible:-outline-offset-2 [&::-webkit-details-marker]:hidden ${className}`}
       >
         <span className="min-w-0 grow">{summary}</span>
-        <ChevronDown size={18} className="shrink-0 text-muted [[open]>summary>&]:rotate-180" />
+        <ChevronDown
+          size={18}
+          className="shrink-0 text-muted motion-safe:transition-transform [[open]>summary>&]:rotate-180"
+        />
       </summary>
       {children}
     </details>

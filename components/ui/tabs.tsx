@@ -23,7 +23,7 @@ export function Tabs<Tab extends string>({
         role="tablist"
         aria-label={label}
         onKeyDown={(event) => moveFocus(event, [...event.currentTarget.querySelectorAll("button")])?.click()}
-        className="flex border-line border-b"
+        className="flex rounded-full border border-line bg-surface shadow-soft"
       >
         {tabs.map(([tab, name]) => (
           <button
@@ -35,7 +35,7 @@ export function Tabs<Tab extends string>({
             aria-selected={tab === current}
             tabIndex={tab === current ? 0 : -1}
             onClick={() => onChange(tab)}
-            className="-mb-px min-h-11 grow border-transparent border-b-2 px-1 font-medium text-muted text-sm aria-selected:border-accent aria-selected:text-accent"
+            className="min-h-12 grow whitespace-nowrap rounded-full border-4 border-transparent bg-clip-padding px-1.5 font-medium text-muted text-sm hover:text-ink focus-visible:-outline-offset-4 aria-selected:bg-wash aria-selected:text-accent forced-colors:aria-selected:underline motion-safe:transition-colors"
           >
             {name}
           </button>

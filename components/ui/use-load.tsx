@@ -1,7 +1,9 @@
+import { CloudOff, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
 import { Button } from "./button.tsx";
 import { failureOf, read } from "./request.ts";
+import { Badge, PANEL } from "./section.tsx";
 import type { FailureCode } from "./use-submit.tsx";
 
 export type Load<T> = { data: T | null; failure: FailureCode | null; reload(): Promise<void> };
@@ -59,29 +61,46 @@ export function usePolling(reload: () => Promise<void>, isWanted: boolean, pause
   }, [reload, isWanted, pauseMs]);
 }
 
-export function Loading(): ReactNode {
-  const t = useTranslations("common");
+function RowsSkeleton(): ReactNode {
   return (
-    <p role="status" className="py-6 text-center text-muted text-sm motion-safe:animate-pulse">
-      {t("loading")}
-    </p>
+    <div className={`divide-y divide-line ${PANEL}`}>
+      {["w-3/5", "w-4/5", "w-2/5"].map((width) => (
+        <div key={width} className="flex flex-col gap-2.5 p-4">
+          <div className={`h-3.5 rounded-full bg-line ${width}`} />
+          <div className="h-2.5 w-1/4 rounded-full bg-raised" />
+        </div>
+      ))}
+    </div>
   );
 }
 
-type Props<T> = { load: Load<T>; children(data: T): ReactNode };
+/** `children` is the outline of what is coming: a few rows, unless given. */
+export function Loading({ children = <RowsSkeleton /> }: { children?: ReactNode }): ReactNode {
+  const t = useTranslations("common");
+  return (
+    <div role="status" className="relative motion-safe:animate-pulse">
+      <span className="sr-only">{t("loading")}</span>
+      {children}
+    </div>
+  );
+}
+
+type Props<T> = { load: Load<T>; skeleton?: ReactNode; children(data: T): ReactNode };
 
 /** Keeps waiting and failing apart from having nothing. */
-export function Loaded<T>({ load: { data, failure, reload }, children }: Props<T>): ReactNode {
+export function Loaded<T>({ load: { data, failure, reload }, skeleton, children }: Props<T>): ReactNode {
   const t = useTranslations();
+  const isAlone = data === null;
   return (
     <>
       {failure && (
         <div
           role="alert"
-          className="flex flex-wrap items-center justify-between gap-3 rounded-2xl border border-line p-4 text-sm"
+          className={`flex items-center text-sm ${PANEL} ${isAlone ? "flex-col gap-4 px-6 py-8 text-center" : "flex-wrap justify-end gap-3 p-4"}`}
         >
-          <p className="grow basis-48">
-            <span className="text-danger">{t(`problems.${failure}`)}</span>{" "}
+          <Badge icon={failure === "offline" ? CloudOff : TriangleAlert} tone="danger" isLarge={isAlone} />
+          <p className={isAlone ? "" : "grow basis-48"}>
+            <span className="block font-medium">{t(`problems.${failure}`)}</span>{" "}
             <span className="text-muted">{t("common.notLoaded")}</span>
           </p>
           <Button look="secondary" onClick={() => void reload()}>
@@ -90,7 +109,7 @@ export function Loaded<T>({ load: { data, failure, reload }, children }: Props<T
         </div>
       )}
       {data !== null && children(data)}
-      {data === null && !failure && <Loading />}
+      {isAlone && !failure && <Loading>{skeleton}</Loading>}
     </>
   );
 }

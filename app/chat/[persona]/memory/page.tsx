@@ -1,12 +1,23 @@
+import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { Shell } from "@/app/shell.tsx";
 import { Memory } from "@/components/memory/memory.tsx";
 import { careLines } from "@/lib/care/lines.ts";
 import { visit } from "../visit.ts";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("memory"))("link") };
+}
 
 export default async function MemoryPage({
   params,
 }: PageProps<"/chat/[persona]/memory">): Promise<ReactNode> {
   const { person, conversation } = await visit(params);
   const { slug, name } = conversation.persona;
-  return <Memory persona={{ slug, name }} consents={person.consents} lines={careLines(person.country)} />;
+  return (
+    <Shell>
+      <Memory persona={{ slug, name }} consents={person.consents} lines={careLines(person.country)} />
+    </Shell>
+  );
 }
