@@ -13,8 +13,8 @@ import { requirePerson } from "./session.ts";
 export async function saveProfile(change: unknown): Promise<ActionResult<void>> {
   return act(async () => {
     const person = await requirePerson();
-    const { db, clock } = await getRuntime();
-    await changeProfile(db, person.id, parse(profileChangeSchema, change), clock.now());
+    const { db, clock, settings } = await getRuntime();
+    await changeProfile(db, person.id, parse(profileChangeSchema, change), clock.now(), settings.defaults);
     refresh();
   });
 }

@@ -5,7 +5,7 @@ import { HelpButton } from "@/components/ui/help.tsx";
 import { careLines } from "@/lib/care/lines.ts";
 import { viewModels } from "@/lib/conversation/health.ts";
 import { getRuntime } from "@/lib/runtime.ts";
-import { currentPerson } from "./session.ts";
+import { currentPerson, defaultLocality } from "./session.ts";
 
 type Props = { wide?: boolean; children: ReactNode };
 
@@ -20,7 +20,7 @@ export async function Frame({ wide = false, children }: Props): Promise<ReactNod
           Perto
         </a>
         {!person?.adult && <VisitorLanguage />}
-        <HelpButton lines={careLines(person?.country ?? null)} />
+        <HelpButton lines={careLines((person ?? (await defaultLocality())).country)} />
       </header>
       <ModelBanner models={viewModels(await getRuntime())} />
       {wide ? (

@@ -1,6 +1,7 @@
 import { headers } from "next/headers";
 import { cache } from "react";
 import { getPerson, type Person } from "@/lib/accounts/people.ts";
+import type { Locality } from "@/lib/config/locality.ts";
 import { Problem } from "@/lib/config/problem.ts";
 import { type Conversation, openConversation } from "@/lib/messages/conversations.ts";
 import { getRuntime } from "@/lib/runtime.ts";
@@ -9,10 +10,15 @@ import { getRuntime } from "@/lib/runtime.ts";
 export const currentPerson = cache(async (): Promise<Person | null> => {
   // Reading the headers first is also what keeps a build from opening the database.
   const requestHeaders = await headers();
-  const { auth, db } = await getRuntime();
+  const { auth, db, settings } = await getRuntime();
   const id = await auth.identify(requestHeaders);
-  return id ? getPerson(db, id) : null;
+  return id ? getPerson(db, id, settings.defaults) : null;
 });
+
+/** The language, zone and country of a visitor whose browser says nothing usable. */
+export async function defaultLocality(): Promise<Locality> {
+  return (await getRuntime()).settings.defaults;
+}
 
 export async function requirePerson(): Promise<Person> {
   const person = await currentPerson();

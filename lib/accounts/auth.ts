@@ -2,7 +2,7 @@ import { apiKey } from "@better-auth/api-key";
 import { betterAuth } from "better-auth";
 import { anonymous } from "better-auth/plugins";
 import { type Clock, DAY, SECOND } from "../config/clock.ts";
-import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "../config/limits.ts";
+import { MAX_KEY_NAME_LENGTH, MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "../config/limits.ts";
 import { Problem } from "../config/problem.ts";
 import type { Settings } from "../config/settings.ts";
 import { SCHEMA } from "../db/database.ts";
@@ -10,8 +10,9 @@ import type { Db } from "../db/tables.ts";
 import type { Log } from "../telemetry/log.ts";
 import { derive } from "../vault/cipher.ts";
 import type { Vault } from "../vault/vault.ts";
+import { type ApiKeys, keyLimit, throwAsProblem } from "./api-keys.ts";
 import { isSameOrigin } from "./headers.ts";
-import { signUpHooks } from "./sign-up.ts";
+import { NAME_HOOKS, signUpHooks } from "./sign-up.ts";
 
 export type Auth = {
   /** Serves `/api/auth`. */
@@ -19,12 +20,14 @@ export type Auth = {
   /** The user behind a personal API key or a session cookie. */
   identify(headers: Headers): Promise<string | null>;
   sessionCookieName(): Promise<string>;
+  keys: ApiKeys;
 };
 
 // A guest's cookie is their only way back, so it lasts as long as browsers allow.
 const SESSION_LIFETIME = 400 * DAY;
 // better-auth hands ids, names and sort columns to Postgres unchecked, and these are its complaints.
 const BAD_VALUE = /^(22...|42703)$/;
+const KEY_PREFIX = "perto_";
 const TEN_A_MINUTE = { window: 60, max: 10 };
 
 export function createAuth(parts: {
@@ -52,7 +55,12 @@ export function createAuth(parts: {
       enabled: settings.rateLimits,
       storage: "database",
       modelName: "rateLimits",
-      customRules: { "/sign-in/*": TEN_A_MINUTE, "/sign-up/*": TEN_A_MINUTE, "/get-session": false },
+      customRules: {
+        "/sign-in/*": TEN_A_MINUTE,
+        "/sign-up/*": TEN_A_MINUTE,
+        "/change-password": TEN_A_MINUTE,
+        "/get-session": false,
+      },
     },
     onAPIError: { throw: true },
     advanced: {
@@ -66,10 +74,14 @@ export function createAuth(parts: {
     logger: { level: "error", log: (_level, message) => log.warn({ source: "better-auth" }, message) },
     disabledPaths: ["/delete-anonymous-user"],
     hooks: signUpHooks(db, clock, settings.signup),
+    databaseHooks: NAME_HOOKS,
     plugins: [
+      keyLimit,
       anonymous({ disableDeleteAnonymousUser: true }),
       apiKey({
-        defaultPrefix: "perto_",
+        defaultPrefix: KEY_PREFIX,
+        maximumNameLength: MAX_KEY_NAME_LENGTH,
+        startingCharactersConfig: { charactersLength: KEY_PREFIX.length + 4 },
         rateLimit: { enabled: false },
         schema: { apikey: { modelName: "apiKeys" } },
       }),
@@ -87,6 +99,20 @@ export function createAuth(parts: {
       });
     },
     sessionCookieName: async () => (await auth.$context).authCookies.sessionToken.name,
+    keys: {
+      async list(headers) {
+        const query = { sortBy: "createdAt", sortDirection: "desc" } as const;
+        const { apiKeys } = await auth.api.listApiKeys({ headers, query }).catch(throwAsProblem);
+        return apiKeys.map(({ id, name, start, createdAt, lastRequest }) => {
+          return { id, name, start: start ?? KEY_PREFIX, createdAt, usedAt: lastRequest };
+        });
+      },
+      create: (headers, name) =>
+        auth.api.createApiKey({ headers, body: { name } }).then(({ key }) => key, throwAsProblem),
+      async revoke(headers, keyId) {
+        await auth.api.deleteApiKey({ headers, body: { keyId } }).catch(throwAsProblem);
+      },
+    },
     async identify(headers) {
       const key = headers.get("x-api-key") ?? /^Bearer +(.+)$/i.exec(headers.get("authorization") ?? "")?.[1];
       if (key) return (await auth.api.verifyApiKey({ body: { key } })).key?.referenceId ?? null;

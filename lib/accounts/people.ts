@@ -1,15 +1,10 @@
 import { sql } from "kysely";
+import { countryOfTimeZone, type Locality, NO_LOCALITY } from "../config/locality.ts";
 import type { ConsentPurpose, Db, Role } from "../db/tables.ts";
-import {
-  type Consents,
-  countryOfTimeZone,
-  DEFAULT_PROFILE,
-  type Profile,
-  type ProfileChange,
-} from "./profile.ts";
+import { type Consents, DEFAULT_PROFILE, type Profile, type ProfileChange } from "./profile.ts";
 
 /** `email` is null for a guest. */
-export type Person = Profile & { id: string; name: string; email: string | null; role: Role };
+export type Person = Profile & { id: string; email: string | null; role: Role };
 
 const PURPOSES = Object.keys(DEFAULT_PROFILE.consents) as ConsentPurpose[];
 
@@ -22,7 +17,8 @@ function recordedConsents(db: Db, userId: string): Promise<Partial<Consents>> {
     .then((row) => row.latest ?? {});
 }
 
-export async function getPerson(db: Db, id: string): Promise<Person> {
+/** `defaults` stand in until their first change makes a profile, which everyone who has chatted has. */
+export async function getPerson(db: Db, id: string, defaults: Locality = NO_LOCALITY): Promise<Person> {
   const row = await db
     .selectFrom("users")
     .leftJoin("profiles", "profiles.userId", "users.id")
@@ -47,9 +43,9 @@ export async function getPerson(db: Db, id: string): Promise<Person> {
     email: row.isAnonymous ? null : row.email,
     role: row.role,
     adult: row.adult ?? DEFAULT_PROFILE.adult,
-    locale: row.locale ?? DEFAULT_PROFILE.locale,
-    timeZone: row.timeZone ?? DEFAULT_PROFILE.timeZone,
-    country: row.country,
+    locale: row.locale ?? defaults.locale,
+    timeZone: row.timeZone ?? defaults.timeZone,
+    country: row.adult === null ? defaults.country : row.country,
     showsProgress: row.showsProgress ?? DEFAULT_PROFILE.showsProgress,
     theme: row.theme ?? DEFAULT_PROFILE.theme,
     replyLength: row.replyLength ?? DEFAULT_PROFILE.replyLength,
@@ -58,11 +54,24 @@ export async function getPerson(db: Db, id: string): Promise<Person> {
 }
 
 /** What a change leaves out stays as it was. Each consent is recorded with its date, defaults included. */
-export function changeProfile(db: Db, userId: string, change: ProfileChange, now: Date): Promise<Person> {
+export function changeProfile(
+  db: Db,
+  userId: string,
+  change: ProfileChange,
+  now: Date,
+  defaults: Locality = NO_LOCALITY,
+): Promise<Person> {
   return db.transaction().execute(async (trx) => {
     await trx.selectFrom("users").select("id").where("id", "=", userId).forNoKeyUpdate().execute();
-    const before = await getPerson(trx, userId);
     const guess = change.timeZone ? countryOfTimeZone(change.timeZone) : null;
+    // Their own zone says more about where they are than the operator's default does.
+    const before = await getPerson(trx, userId, { ...defaults, country: guess ?? defaults.country });
+    if (change.name !== undefined)
+      await trx
+        .updateTable("users")
+        .set({ name: change.name, updatedAt: now })
+        .where("id", "=", userId)
+        .execute();
     const values = {
       adult: change.adult ?? before.adult,
       locale: change.locale ?? before.locale,

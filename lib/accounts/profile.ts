@@ -1,16 +1,20 @@
-import { getCountry, getCountryForTimezone } from "countries-and-timezones";
 import { z } from "zod";
+import { countCharacters, MAX_NAME_CHARACTERS } from "../config/limits.ts";
+import {
+  countrySchema,
+  type Locality,
+  localeSchema,
+  NO_LOCALITY,
+  timeZoneSchema,
+} from "../config/locality.ts";
 import type { ConsentPurpose, ReplyLength, Theme } from "../db/tables.ts";
-import { LOCALES, type Locale, toLocale } from "../i18n/locale.ts";
 
 export type Consents = Record<ConsentPurpose, boolean>;
 
-export type Profile = {
+export type Profile = Locality & {
+  /** What she calls them. It may be empty. */
+  name: string;
   adult: boolean;
-  locale: Locale;
-  timeZone: string;
-  /** ISO 3166 alpha-2. It picks the crisis lines. */
-  country: string | null;
   /** Whether the relationship panel and the line for a new level are shown. */
   showsProgress: boolean;
   theme: Theme;
@@ -19,39 +23,36 @@ export type Profile = {
 };
 
 export const DEFAULT_PROFILE: Profile = {
+  ...NO_LOCALITY,
+  name: "",
   adult: false,
-  locale: "en",
-  timeZone: "UTC",
-  country: null,
   showsProgress: true,
   theme: "system",
   replyLength: "natural",
   consents: { memory: true, progression: true, analytics: false },
 };
 
-function isTimeZone(timeZone: string): boolean {
-  try {
-    new Intl.DateTimeFormat("en", { timeZone });
-    return true;
-  } catch {
-    return false;
-  }
-}
+/** One line, since it goes into her prompt. */
+export const nameSchema = z
+  .string()
+  .overwrite((name) =>
+    name
+      .toWellFormed()
+      .replace(/[\s\p{Cc}]+/gu, " ")
+      .trim(),
+  )
+  .refine(
+    (name) => countCharacters(name) <= MAX_NAME_CHARACTERS,
+    `must have at most ${MAX_NAME_CHARACTERS} characters`,
+  );
 
 export const profileChangeSchema = z
   .object({
     adult: z.boolean(),
-    locale: z.preprocess((tag) => (typeof tag === "string" ? (toLocale(tag) ?? tag) : tag), z.enum(LOCALES)),
-    timeZone: z.string().trim().refine(isTimeZone, "must be an IANA time zone, like America/Sao_Paulo"),
-    country: z
-      .string()
-      .trim()
-      .toUpperCase()
-      .refine(
-        (code) => /^[A-Z]{2}$/.test(code) && getCountry(code),
-        "must be an ISO 3166 code, like BR or GB",
-      )
-      .nullable(),
+    name: nameSchema,
+    locale: localeSchema,
+    timeZone: timeZoneSchema,
+    country: countrySchema.nullable(),
     showsProgress: z.boolean(),
     theme: z.enum(["system", "light", "dark"]),
     replyLength: z.enum(["short", "natural", "long"]),
@@ -62,8 +63,3 @@ export const profileChangeSchema = z
   .partial();
 
 export type ProfileChange = z.infer<typeof profileChangeSchema>;
-
-/** A first guess. Language would be a bad one: someone who writes Portuguese may be in Angola. */
-export function countryOfTimeZone(timeZone: string): string | null {
-  return getCountryForTimezone(timeZone)?.id ?? null;
-}

@@ -8,8 +8,26 @@ import type { Settings } from "../config/settings.ts";
 import type { Db } from "../db/tables.ts";
 import { INVITATION_HEADER } from "./headers.ts";
 import { admit, undoAdmission } from "./invitations.ts";
+import { nameSchema } from "./profile.ts";
 
 const UNIQUE_VIOLATION = "23505";
+
+function checkedName(name: unknown): string {
+  const parsed = nameSchema.safeParse(name ?? "");
+  if (parsed.success) return parsed.data;
+  throw new APIError("BAD_REQUEST", {
+    code: "INVALID_NAME",
+    message: `name: ${parsed.error.issues[0]?.message}`,
+  });
+}
+
+/** better-auth would take any name, and call a guest "Anonymous". */
+export const NAME_HOOKS: BetterAuthOptions["databaseHooks"] = {
+  user: {
+    create: { before: async (user) => ({ data: { name: user.isAnonymous ? "" : checkedName(user.name) } }) },
+    update: { before: async ({ name }) => ({ data: name === undefined ? {} : { name: checkedName(name) } }) },
+  },
+};
 
 // The messages are better-auth's codes, so that a client handles both kinds of sign-up alike.
 const credentialsSchema = z.object({
@@ -18,7 +36,7 @@ const credentialsSchema = z.object({
     .string("INVALID_PASSWORD")
     .min(MIN_PASSWORD_LENGTH, "PASSWORD_TOO_SHORT")
     .max(MAX_PASSWORD_LENGTH, "PASSWORD_TOO_LONG"),
-  name: z.string("INVALID_NAME").default(""),
+  name: z.unknown().optional().transform(checkedName),
 });
 
 /** better-auth would make a second user and drop the guest. Keeping the same user keeps everything. */
@@ -34,7 +52,7 @@ async function registerGuest(db: Db, id: string, body: unknown, now: Date): Prom
     await db.transaction().execute(async (trx) => {
       await trx
         .updateTable("users")
-        .set({ email, name, isAnonymous: false, updatedAt: now })
+        .set({ email, name: name || undefined, isAnonymous: false, updatedAt: now })
         .where("id", "=", id)
         .execute();
       await trx

@@ -7,6 +7,9 @@ export const MAX_IMPORT_MESSAGES = 100_000;
 export const MAX_IMPORTED_MESSAGE_CHARACTERS = 32_000;
 export const MAX_FACT_CHARACTERS = 300;
 export const MAX_PAGE_SIZE = 100;
+export const MAX_NAME_CHARACTERS = 40;
+export const MAX_API_KEYS = 10;
+export const MAX_KEY_NAME_LENGTH = 32;
 export const MIN_PASSWORD_LENGTH = 8;
 export const MAX_PASSWORD_LENGTH = 128;
 

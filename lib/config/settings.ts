@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import envPaths from "env-paths";
 import { z } from "zod";
 import { HOUR, SECOND } from "./clock.ts";
+import { type Locality, readDefaultLocality } from "./locality.ts";
 import {
   type ChatSource,
   type EmbedderSource,
@@ -44,6 +45,7 @@ export type Settings = {
   modelReflection: boolean;
   pace: Pace;
   signup: "open" | "invite" | "closed";
+  defaults: Locality;
   rateLimits: boolean;
   clockOffsetMs: number;
   logLevel: "debug" | "info" | "warn" | "error" | "silent";
@@ -136,6 +138,7 @@ export function readSettings(env: Environment): Settings {
     modelReflection: read("PERTO_MODEL_REFLECTION", onOrOff) ?? true,
     pace: read("PERTO_PACE", oneOf("natural", "quick")) ?? "natural",
     signup: read("PERTO_SIGNUP", oneOf("open", "invite", "closed")) ?? (isPrivate ? "open" : "invite"),
+    defaults: readDefaultLocality(env),
     rateLimits: read("PERTO_RATE_LIMITS", onOrOff) ?? true,
     clockOffsetMs: (read("PERTO_CLOCK_OFFSET_HOURS", wholeNumber(0, 1_000_000)) ?? 0) * HOUR,
     logLevel: read("PERTO_LOG_LEVEL", oneOf("debug", "info", "warn", "error", "silent")) ?? "info",

@@ -109,6 +109,7 @@ export async function read(
     language: latest.language,
     now,
     timeZone: person.timeZone,
+    userName: person.name,
     lastTalkedAt: before.findLast(({ role }) => role === "user")?.at ?? null,
     history: before.filter(({ withheld }) => !withheld),
     summaries: usesMemory ? summaries.filter(({ firstSeq }) => firstSeq > 0) : null,

@@ -5,6 +5,8 @@ import type { Message } from "../../messages/log.ts";
 /** What she is told about this moment, whatever is recalled. */
 export type Moment = {
   name: string;
+  /** What they asked to be called, if anything. */
+  userName?: string;
   language: Locale;
   now: Date;
   timeZone: string;

@@ -7,7 +7,7 @@ import type { NextMove } from "../procedural/next-move.ts";
 import type { Recollection } from "../recall.ts";
 import { pageLines } from "./her-life.ts";
 import { type Bearings, episodeLine, factLine, quotedLine, threadLines, topicLine } from "./lines.ts";
-import { ago, asksTooMuch, type Moment } from "./moment.ts";
+import { ago, asksTooMuch, type Moment, quote } from "./moment.ts";
 import { Section } from "./section.ts";
 import { WORDING } from "./wording.ts";
 
@@ -30,19 +30,18 @@ const FIRST_EPISODES = 3;
 const FIRST_THREAD_LINES = 3;
 
 function openingLines(moment: Moment, remembers = false): string[] {
-  const { language, now, timeZone } = moment;
+  const { language, now, timeZone, userName } = moment;
   const wording = WORDING[language];
   const time = now.toLocaleString(LANGUAGE_TAG[language], {
     dateStyle: "full",
     timeStyle: "short",
     timeZone,
   });
+  const always = [wording.time(time), ...(userName ? [wording.theirName(quote(userName))] : [])];
   // After an import she has a past with them, though none of it was here.
-  if (!moment.lastTalkedAt) return remembers ? [wording.time(time)] : [wording.time(time), wording.firstTalk];
+  if (!moment.lastTalkedAt) return remembers ? always : [...always, wording.firstTalk];
   const isBack = now.getTime() - moment.lastTalkedAt.getTime() >= NOTICEABLE_GAP;
-  return isBack
-    ? [wording.time(time), wording.lastTalked(ago(moment.lastTalkedAt, moment))]
-    : [wording.time(time)];
+  return isBack ? [...always, wording.lastTalked(ago(moment.lastTalkedAt, moment))] : always;
 }
 
 function closingLines({ name, language, history, crisis, isGuarded }: Moment): string[] {

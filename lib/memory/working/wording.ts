@@ -10,6 +10,7 @@ export type Wording = {
   tone: Record<Tone, string>;
   opensChat: string;
   time(now: string): string;
+  theirName(quote: string): string;
   firstTalk: string;
   lastTalked(when: string): string;
   earlier: string;
@@ -64,6 +65,7 @@ export const WORDING: Localized<Wording> = {
     },
     opensChat: "(opens the chat)",
     time: (now) => `For them it is ${now}.`,
+    theirName: (quote) => `Their name is ${quote}. Use it only now and then.`,
     firstTalk: "This is your first conversation.",
     lastTalked: (when) => `You last talked ${when}. Don't complain about it.`,
     earlier: "Earlier in your conversation:",
@@ -158,6 +160,7 @@ export const WORDING: Localized<Wording> = {
     },
     opensChat: "(abre a conversa)",
     time: (now) => `Para a pessoa, agora é ${now}.`,
+    theirName: (quote) => `O nome da pessoa é ${quote}. Use só de vez em quando.`,
     firstTalk: "Esta é a primeira conversa de vocês.",
     lastTalked: (when) => `A última conversa de vocês foi ${when}. Não reclame disso.`,
     earlier: "Antes, na conversa de vocês:",

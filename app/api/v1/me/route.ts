@@ -4,7 +4,7 @@ import { json, parseBody, route } from "../../http.ts";
 
 export const GET = route(async ({ person }) => json(person));
 
-export const PUT = route(async ({ request, person, runtime: { db, clock } }) => {
+export const PUT = route(async ({ request, person, runtime: { db, clock, settings } }) => {
   const change = await parseBody(request, profileChangeSchema);
-  return json(await changeProfile(db, person.id, change, clock.now()));
+  return json(await changeProfile(db, person.id, change, clock.now(), settings.defaults));
 });
