@@ -3,6 +3,7 @@ import { connection } from "next/server";
 import { NextIntlClientProvider } from "next-intl";
 import { getLocale, getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { SignOutWatcher } from "@/components/account/sign-out.ts";
 import type { Theme } from "@/lib/db/tables.ts";
 import { LANGUAGE_TAG } from "@/lib/i18n/locale.ts";
 import { currentPerson } from "./session.ts";
@@ -45,6 +46,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
     <html lang={LANGUAGE_TAG[await getLocale()]} data-theme={await currentTheme()}>
       <body className="bg-canvas text-ink antialiased">
         <NextIntlClientProvider>{children}</NextIntlClientProvider>
+        <SignOutWatcher />
       </body>
     </html>
   );

@@ -21,6 +21,7 @@ const PAGES = [
   "/chat/[persona]/memory",
   "/claim/[token]",
   "/join/[token]",
+  "/settings",
   "/setup",
   "/sign-in",
 ];
@@ -80,6 +81,8 @@ const ACTION_TRIES = {
   setVisitorLocale: () => "pt",
   becomeAdmin: () => "a-guess",
   chooseModel: () => ({ kind: "server", baseUrl: install.model.url, model: "mine", apiKey: "" }),
+  createApiKey: () => "mine",
+  revokeApiKey: () => ada.keyId,
   invite: () => null,
   dismissFlag: () => ada.conversationId,
   ...MEMORY_ACTION_TRIES,
@@ -150,7 +153,15 @@ test("someone who is not signed in, or whose key or cookie is made up, is refuse
     expect(new Set((await tryEveryRoute(stranger)).map(({ status }) => status))).toEqual(new Set([401]));
     for (const page of PAGES.filter((each) => each.startsWith("/chat")))
       expect((await stranger.fetch(page.replace("[persona]", "ana"))).headers.get("location")).toBe("/");
-    for (const name of ["saveProfile", "becomeAdmin", "chooseModel", "invite", "dismissFlag"]) {
+    for (const name of [
+      "saveProfile",
+      "createApiKey",
+      "revokeApiKey",
+      "becomeAdmin",
+      "chooseModel",
+      "invite",
+      "dismissFlag",
+    ]) {
       expect((await callAction(stranger, name, ACTION_TRIES[name]())).result).toMatchObject({
         code: "sign_in_required",
       });

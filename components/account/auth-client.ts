@@ -1,10 +1,12 @@
 import { INVITATION_HEADER } from "@/lib/accounts/headers.ts";
 import type { FailureCode, Outcome } from "../ui/use-submit.tsx";
 
-type AuthPath = "sign-in/anonymous" | "sign-in/email" | "sign-up/email" | "sign-out";
+type AuthPath = "sign-in/anonymous" | "sign-in/email" | "sign-up/email" | "sign-out" | "change-password";
 
 const FAILURES: Record<string, FailureCode> = {
   INVALID_EMAIL_OR_PASSWORD: "wrong_password",
+  INVALID_PASSWORD: "wrong_current_password",
+  UNAUTHORIZED: "sign_in_required",
   USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL: "email_taken",
   INVALID_EMAIL: "email_invalid",
   VALIDATION_ERROR: "email_invalid",

@@ -7,7 +7,7 @@ export function CredentialFields({ isNew }: { isNew: boolean }): ReactNode {
   const t = useTranslations("account");
   return (
     <>
-      <Field label={t("email")} name="email" type="email" autoComplete="username" required />
+      <Field data-autofocus label={t("email")} name="email" type="email" autoComplete="username" required />
       <Field
         label={t("password")}
         name="password"

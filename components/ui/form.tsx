@@ -16,7 +16,7 @@ export function Form({ action, onSubmit, children }: Props): ReactNode {
     <form
       // Sent before the page's script is there, a GET would put the password in the address.
       method="post"
-      className="flex flex-col gap-3"
+      className="flex flex-col gap-4"
       onSubmit={(event) => {
         event.preventDefault();
         const fields = Object.fromEntries(new FormData(event.currentTarget));

@@ -1,0 +1,42 @@
+import type { Metadata } from "next";
+import { headers } from "next/headers";
+import { notFound, redirect } from "next/navigation";
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { SettingsPage } from "@/components/account/settings-page.tsx";
+import { careLines } from "@/lib/care/lines.ts";
+import { isProblem } from "@/lib/config/problem.ts";
+import { modelHosts } from "@/lib/conversation/choose-model.ts";
+import { DEFAULT_PERSONA } from "@/lib/persona/schema.ts";
+import { findPersona } from "@/lib/persona/store.ts";
+import { getRuntime } from "@/lib/runtime.ts";
+import { currentPerson } from "../session.ts";
+import { Shell } from "../shell.tsx";
+import { listPlaces } from "./places.ts";
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("account"))("settings") };
+}
+
+export default async function Settings(): Promise<ReactNode> {
+  const person = await currentPerson();
+  if (!person?.adult) redirect("/");
+  const runtime = await getRuntime();
+  const persona = (await findPersona(runtime.db, DEFAULT_PERSONA)) ?? notFound();
+  // An API key is enough for the other pages, but not to see the list of keys.
+  const keys = await runtime.auth.keys.list(await headers()).catch((error) => {
+    throw isProblem(error) ? redirect("/sign-in") : error;
+  });
+  return (
+    <Shell>
+      <SettingsPage
+        person={person}
+        persona={persona.name}
+        places={listPlaces(person.locale, runtime.clock.now())}
+        hosts={modelHosts(runtime)}
+        keys={keys}
+        lines={careLines(person.country)}
+      />
+    </Shell>
+  );
+}

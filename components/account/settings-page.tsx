@@ -1,0 +1,65 @@
+"use client";
+
+import { Check } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useEffect, useState } from "react";
+import type { ApiKeyView } from "@/lib/accounts/api-keys.ts";
+import type { Person } from "@/lib/accounts/people.ts";
+import type { CareLine } from "@/lib/care/lines.ts";
+import { Subpage } from "../ui/subpage.tsx";
+import { useLive } from "../ui/use-live.ts";
+import { AccountCard } from "./account-card.tsx";
+import { ChatCard } from "./chat-card.tsx";
+import { KeysCard } from "./keys-card.tsx";
+import { NameCard } from "./name-card.tsx";
+import { PrivacyCard } from "./privacy-card.tsx";
+import { type Places, RegionCard } from "./region-card.tsx";
+import { type News, SettingsContext } from "./use-profile.ts";
+
+const NEWS_SHOWN_FOR_MS = 3000;
+
+type Props = {
+  person: Person;
+  /** Her name. */
+  persona: string;
+  places: Places;
+  hosts: string[];
+  keys: ApiKeyView[];
+  lines: CareLine[];
+};
+
+export function SettingsPage({ person, persona, places, hosts, keys, lines }: Props): ReactNode {
+  const t = useTranslations("account");
+  const isLive = useLive();
+  const [latest, setLatest] = useState<{ news: News } | null>(null);
+  useEffect(() => {
+    if (!latest) return;
+    const timer = setTimeout(() => setLatest(null), NEWS_SHOWN_FOR_MS);
+    return () => clearTimeout(timer);
+  }, [latest]);
+
+  const status = (
+    <p role="status" className="px-2 text-sm text-success">
+      {latest && (
+        <span className="flex items-center gap-1 motion-safe:animate-appear">
+          <Check size={16} />
+          {t(`news.${latest.news}`)}
+        </span>
+      )}
+    </p>
+  );
+  return (
+    <Subpage title={t("settings")} back={{ href: "/chats", label: t("back") }} action={status} lines={lines}>
+      <SettingsContext value={{ saved: person, announce: (news) => setLatest({ news }) }}>
+        <fieldset disabled={!isLive} className="flex min-w-0 flex-col gap-6">
+          <NameCard persona={persona} />
+          <AccountCard email={person.email} isAdmin={person.role === "admin"} />
+          <ChatCard />
+          <RegionCard {...places} />
+          <PrivacyCard hosts={hosts} />
+          <KeysCard keys={keys} />
+        </fieldset>
+      </SettingsContext>
+    </Subpage>
+  );
+}
