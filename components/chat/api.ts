@@ -1,94 +1,56 @@
 import { EventSourceParserStream } from "eventsource-parser/stream";
-import { MAX_PAGE_SIZE } from "@/lib/config/limits.ts";
-import type { MessagePage, MessageView, RelationshipView, TurnView } from "@/lib/conversation/views.ts";
-import { call, read, write } from "../ui/request.ts";
-import type { FailureCode } from "../ui/use-submit.tsx";
+import type { LiveEvent, LiveView, MessagePage, MessageView, RelationshipView } from "@/lib/conversation/views.ts";
+import { call, read } from "../ui/request.ts";
 
-/** The parts of the reply stream that the page uses. */
-export type TurnEvent =
-  | { type: "data-accepted"; data: { message: MessageView } }
-  | { type: "text-delta"; delta: string }
-  | { type: "reset-step" }
-  | { type: "data-turn"; data: TurnView }
-  | { type: "data-problem"; data: { code: FailureCode } };
+// Reading, sending and Stop are routes, because a browser runs its server actions one at a time.
 
-// The server sends something at least every 15 seconds.
-const MAX_SILENCE_MS = 40_000;
+const STREAM = { accept: "text/event-stream" };
+// After sleep or a change of network, a request can go quiet without ever failing.
+const GIVE_UP_AFTER_MS = 30_000;
 
-export function fetchMessages(persona: string, cursor = "", limit: number | "" = ""): Promise<MessagePage> {
-  return read(`relationships/${persona}/messages?cursor=${cursor}&limit=${limit}`);
+const patience = (): AbortSignal => AbortSignal.timeout(GIVE_UP_AFTER_MS);
+
+function eventsOf(response: Response): ReadableStream<{ data: string }> {
+  return (response.body ?? new ReadableStream())
+    .pipeThrough(new TextDecoderStream())
+    .pipeThrough(new EventSourceParserStream());
 }
 
-/** The first page, continued until it has `count` messages or there are no more. */
-export async function fetchLatest(persona: string, count: number): Promise<MessagePage> {
-  const page = await fetchMessages(persona);
-  while (page.nextCursor && page.messages.length < count) {
-    const limit = Math.min(MAX_PAGE_SIZE, count - page.messages.length);
-    const older = await fetchMessages(persona, page.nextCursor, limit);
-    page.messages.push(...older.messages);
-    page.nextCursor = older.nextCursor;
-  }
-  return page;
+export type Place = { cursor: number } | { after: number } | { around: string };
+
+export function fetchMessages(persona: string, place: Place, limit: number): Promise<MessagePage> {
+  const query = new URLSearchParams(Object.entries({ ...place, limit }).map(([name, value]) => [name, `${value}`]));
+  return read(`relationships/${persona}/messages?${query}`, patience());
 }
 
 export function fetchRelationship(persona: string): Promise<RelationshipView> {
-  return read(`relationships/${persona}`);
+  return read(`relationships/${persona}`, patience());
 }
 
-export async function saveTone(persona: string, tone: RelationshipView["tone"]): Promise<RelationshipView> {
-  return (await write("PATCH", `relationships/${persona}`, { tone })).json();
+export function fetchLive(persona: string, signal: AbortSignal): Promise<LiveView> {
+  return read(`relationships/${persona}/live`, signal);
 }
 
-export async function editMessage(id: string, text: string): Promise<MessageView> {
-  return (await (await write("PATCH", `messages/${id}`, { text })).json()).message;
-}
-
-export async function deleteMessage(id: string): Promise<void> {
-  await write("DELETE", `messages/${id}`);
-}
-
-export async function setThumb(id: string, thumb: MessageView["thumb"]): Promise<void> {
-  await write("PUT", `messages/${id}/thumb`, { thumb });
-}
-
-/** Asks for a stream only so as not to wait for the new reply, which is rejoined like any other. */
-export async function regenerateReply(id: string): Promise<void> {
-  const headers = { accept: "text/event-stream" };
-  await (await call(`messages/${id}/regenerate`, { method: "POST", headers })).body?.cancel();
+export async function streamLive(persona: string, signal: AbortSignal, receive: (event: LiveEvent) => void): Promise<void> {
+  const response = await call(`relationships/${persona}/live`, { headers: STREAM, signal });
+  await eventsOf(response).pipeTo(new WritableStream({ write: ({ data }) => receive(JSON.parse(data)) }), { signal });
 }
 
 export async function stopReply(persona: string): Promise<void> {
-  await call(`relationships/${persona}/stop`, { method: "POST" });
+  await call(`relationships/${persona}/stop`, { method: "POST", signal: patience() });
 }
 
-/** Sends a message, or with an id that the server knows, retries or rejoins its reply. */
-export async function postMessage(
-  persona: string,
-  message: { id: string; text: string },
-  onEvent: (event: TurnEvent) => void,
-): Promise<void> {
-  // After sleep or a change of network, a connection can go quiet without ever failing.
-  const lost = new AbortController();
-  const watch = (): number => window.setTimeout(() => lost.abort(), MAX_SILENCE_MS);
-  let watchdog = watch();
-  const receive = ({ data }: { data: string }): void => {
-    clearTimeout(watchdog);
-    watchdog = watch();
-    if (data !== "[DONE]") onEvent(JSON.parse(data));
-  };
-
-  try {
-    const response = await call("chat", {
-      method: "POST",
-      headers: { accept: "text/event-stream", "content-type": "application/json" },
-      body: JSON.stringify({ persona, id: message.id, text: message.text }),
-      signal: lost.signal,
-    });
-    await response.body
-      ?.pipeThrough(new TextDecoderStream())
-      .pipeThrough(new EventSourceParserStream())
-      .pipeTo(new WritableStream({ write: receive }));
-  } finally {
-    clearTimeout(watchdog);
-  }
+/** Gives the message once it is stored, and leaves her reply to the live stream. A known id retries a failed reply. */
+export async function postMessage(persona: string, { id, text, quote }: MessageView): Promise<MessageView> {
+  const response = await call("chat", {
+    method: "POST",
+    headers: { ...STREAM, "content-type": "application/json" },
+    body: JSON.stringify({ persona, id, text, replyTo: quote?.id }),
+    signal: patience(),
+  });
+  const events = eventsOf(response).getReader();
+  const { value } = await events.read();
+  events.cancel().catch(() => {});
+  if (!value) throw new Error("The connection ended before the message was confirmed.");
+  return JSON.parse(value.data).data.message;
 }

@@ -1,38 +1,16 @@
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 
-type Props = {
-  isMine: boolean;
-  author: string;
-  showsAuthor?: boolean;
-  /** A button beside the text. */
-  action?: ReactNode;
-  footer?: ReactNode;
-  isFaded?: boolean;
-  children: ReactNode;
-};
+type Props = ComponentProps<"div"> & { isMine: boolean; startsGroup: boolean };
 
-/** Text goes in as text: nothing that a user or a model writes is ever markup. */
-export function Bubble({ isMine, author, showsAuthor, action, footer, isFaded, children }: Props): ReactNode {
-  const look = isMine ? "rounded-br-md bg-brand text-white" : "rounded-bl-md bg-raised";
-  const note = `flex basis-full flex-wrap items-center gap-x-2 px-2 text-muted text-xs ${isMine ? "justify-end" : ""}`;
+/** Within a group, the corners on the speaker's side are tight, and the last is the tail. */
+export function Bubble({ isMine, startsGroup, className = "", ...props }: Props): ReactNode {
+  const look = isMine
+    ? `rounded-br-md bg-brand text-white selection:bg-white/30 [--accent:white] ${startsGroup ? "" : "rounded-tr-md"}`
+    : `rounded-bl-md bg-bubble ${startsGroup ? "" : "rounded-tl-md"}`;
   return (
-    <article
-      aria-label={author}
-      className={`group flex flex-wrap items-center gap-y-1 ${isMine ? "flex-row-reverse" : ""}`}
-    >
-      {showsAuthor && (
-        <header className={`wrap-anywhere font-medium ${note}`}>
-          <bdi>{author}</bdi>
-        </header>
-      )}
-      <p
-        dir="auto"
-        className={`wrap-anywhere max-w-[min(82%,100%-2.75rem)] whitespace-pre-wrap rounded-[1.25rem] px-3.5 py-2 leading-snug ${look} ${isFaded ? "opacity-80" : ""}`}
-      >
-        {children}
-      </p>
-      {action}
-      {footer && <footer className={`mb-1.5 ${note}`}>{footer}</footer>}
-    </article>
+    <div
+      className={`wrap-anywhere relative min-w-0 max-w-[min(34rem,100%-2.75rem)] rounded-[1.25rem] px-3.5 py-2 leading-[1.375] shadow-soft forced-colors:border ${look} ${className}`}
+      {...props}
+    />
   );
 }

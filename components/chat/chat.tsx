@@ -1,110 +1,100 @@
 "use client";
 
-import { Brain, Settings2 } from "lucide-react";
+import { CloudOff } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useState } from "react";
-import type { Person } from "@/lib/accounts/people.ts";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import type { CareLine } from "@/lib/care/lines.ts";
 import type { ModelsView } from "@/lib/conversation/health.ts";
-import type { MessagePage, RelationshipView } from "@/lib/conversation/views.ts";
-import { Settings } from "../account/settings.tsx";
-import { PanelButton } from "../relationship/panel-button.tsx";
-import { Avatar } from "../ui/avatar.tsx";
-import { LinkButton } from "../ui/button.tsx";
-import { HelpButton } from "../ui/help.tsx";
-import { PersonaContext } from "../ui/persona.ts";
-import { Sheet } from "../ui/sheet.tsx";
+import type { LiveView } from "@/lib/conversation/views.ts";
+import { useOpenChat } from "../list/open-chat.ts";
+import { PersonaContext, usePersona } from "../ui/persona.ts";
 import { Composer } from "./composer.tsx";
-import { MessengerContext } from "./context.ts";
-import { keepUnsent } from "./keep-unsent.ts";
+import { MessengerContext, useChat, useMessenger } from "./context.ts";
+import { Header } from "./header.tsx";
 import { Messenger } from "./messenger.ts";
 import { ModelBanner } from "./model-banner.tsx";
-import { createChatStore } from "./store.ts";
+import { Panels } from "./panels.tsx";
+import { isReplying } from "./store.ts";
 import { Transcript } from "./transcript.tsx";
+import { useJump } from "./use-jump.ts";
+import { useVisibleArea } from "./use-visible-area.ts";
 
 type Props = {
-  conversationId: string;
   persona: { slug: string; name: string; tagline: string };
-  person: Person;
-  page: MessagePage;
-  relationship: RelationshipView;
+  live: LiveView;
+  showsProgress: boolean;
+  /** The consent to progression. */
+  isGrowing: boolean;
   models: ModelsView;
-  hosts: string[];
   lines: CareLine[];
-  countries: string[];
 };
 
-function useConnectedMessenger(props: Props): Messenger {
-  const { conversationId, persona, person, page, relationship, models } = props;
-  const [messenger] = useState(() => new Messenger(createChatStore(page, relationship), persona.slug));
+/** Keeps the chat in step with the server and with the list, and says when it cannot. */
+function Connection({ isModelReady }: { isModelReady: boolean }): ReactNode {
+  const t = useTranslations("chat");
+  const messenger = useMessenger();
+  const { slug } = usePersona();
+  const jump = useEffectEvent(useJump());
+  const isOffline = useChat((state) => state.isOffline);
 
   useEffect(() => {
-    const stopKeeping = keepUnsent(messenger.store, conversationId);
-    const listening = new AbortController();
-    const sync = (): void => void (document.hidden || messenger.sync());
-    for (const event of ["visibilitychange", "focus", "online"]) addEventListener(event, sync, listening);
-    void messenger.sync();
+    const open = new AbortController();
+    messenger.connect(open.signal);
     // Renews the session's cookie.
     fetch("/api/auth/get-session").catch(() => {});
-    return () => {
-      listening.abort();
-      stopKeeping();
-    };
-  }, [messenger, conversationId]);
-
-  // Its stages and subjects are named in the user's language.
-  useEffect(() => void messenger.refreshRelationship(), [messenger, person.locale]);
+    const linked = new URLSearchParams(location.search).get("message");
+    if (linked) {
+      jump(linked);
+      // A reload then opens at the end, as usual.
+      history.replaceState(null, "", location.pathname);
+    }
+    return () => open.abort();
+  }, [messenger]);
 
   // A message sent during the download is answered as soon as the model is there.
-  const isModelReady = models.chat.phase === "ready";
   useEffect(() => {
-    const { failure } = messenger.store.getState();
-    if (isModelReady && failure?.code === "model_loading") messenger.retry(failure.messageId);
+    const isWaiting = messenger.store.getState().reply?.failure === "model_loading";
+    if (isModelReady && isWaiting) messenger.sender.retryReply().catch(() => {});
   }, [messenger, isModelReady]);
 
-  return messenger;
+  const last = useChat(({ outbox, latest }) => outbox.at(-1)?.message ?? latest.messages.at(-1) ?? null);
+  const isTyping = useChat(isReplying) && !isOffline;
+  const mood = useChat((state) => state.relationship.mood);
+  useEffect(() => {
+    useOpenChat.setState({ chat: { slug, last, isTyping, mood } });
+    return () => useOpenChat.setState({ chat: null });
+  }, [slug, last, isTyping, mood]);
+
+  return (
+    <div aria-live="polite" className="pointer-events-none absolute inset-x-3 top-2 z-10 flex justify-center">
+      {isOffline && (
+        <p className="flex items-center gap-2 rounded-full bg-ink px-4 py-2 text-sm text-surface shadow-float motion-safe:animate-appear">
+          <CloudOff size={16} className="shrink-0" />
+          {t("offline")}
+        </p>
+      )}
+    </div>
+  );
 }
 
-export function Chat(props: Props): ReactNode {
-  const { persona, person, models, hosts, lines, countries } = props;
-  const { name } = persona;
-  const t = useTranslations();
-  const messenger = useConnectedMessenger(props);
-
+export function Chat({ persona, live, showsProgress, isGrowing, models, lines }: Props): ReactNode {
+  const [messenger] = useState(() => new Messenger(persona.slug, live));
+  const area = useVisibleArea();
+  const { tagline } = persona;
   return (
     <MessengerContext value={messenger}>
       <PersonaContext value={persona}>
-        <div className="mx-auto flex h-dvh max-w-3xl flex-col bg-surface md:border-line md:border-x">
-          <header className="flex items-center border-line border-b py-2 pr-1 pl-4">
-            <Avatar persona={persona} className="size-10" />
-            <div className="mr-auto min-w-0 pl-3">
-              <h1 className="flex items-center gap-2 font-semibold leading-tight">
-                {name}
-                <span className="rounded-md bg-raised px-1.5 py-0.5 font-medium text-muted text-xs">
-                  {t("chat.ai")}
-                </span>
-              </h1>
-              <p className="truncate text-muted text-xs">{persona.tagline}</p>
-            </div>
-            {person.showsProgress && <PanelButton isGrowing={person.consents.progression} />}
-            <LinkButton look="quiet" href={`/chat/${persona.slug}/memory`} aria-label={t("memory.link")}>
-              <Brain size={20} />
-              <span className="max-sm:hidden">{t("memory.link")}</span>
-            </LinkButton>
-            <HelpButton lines={lines} />
-            <Sheet
-              title={t("account.settings")}
-              label={t("account.settings")}
-              opener={<Settings2 size={20} />}
-            >
-              <Settings person={person} hosts={hosts} countries={countries} />
-            </Sheet>
-          </header>
-          <ModelBanner models={models} />
-          <main className="flex min-h-0 grow flex-col">
-            <Transcript name={name} lines={lines} showsLevels={person.showsProgress} />
-            <Composer name={name} />
-          </main>
+        <div ref={area} className="flex h-[var(--visible-height,100dvh)] min-w-0 grow top-[var(--visible-top,0)] max-lg:fixed max-lg:inset-x-0 lg:sticky">
+          <div className="flex min-w-0 grow flex-col bg-glow pr-[env(safe-area-inset-right)] pl-[env(safe-area-inset-left)]">
+            <Header tagline={tagline} lines={lines} showsProgress={showsProgress} />
+            <ModelBanner models={models} />
+            <main className="relative flex min-h-0 grow flex-col">
+              <Connection isModelReady={models.chat.phase === "ready"} />
+              <Transcript lines={lines} showsLevels={showsProgress} />
+              <Composer />
+            </main>
+          </div>
+          <Panels tagline={tagline} showsProgress={showsProgress} isGrowing={isGrowing} />
         </div>
       </PersonaContext>
     </MessengerContext>

@@ -1,31 +1,47 @@
-import type { ChatStore, Unsent } from "./store.ts";
+import { type ChatStore, type Draft, hasFailed, NO_DRAFT, stillUnsent, type Unsent } from "./store.ts";
+
+const draftKey = (conversationId: string): string => `perto.${conversationId}.typed`;
+
+export function readDraft(conversationId: string): Draft {
+  return JSON.parse(localStorage.getItem(draftKey(conversationId)) ?? "null") ?? NO_DRAFT;
+}
 
 /**
- * Keeps the draft and each unconfirmed message in the browser, so that a reload loses no typing. Every
- * message has its own key, so two tabs never overwrite each other's. Returns the function that stops it.
+ * Keeps the draft and each unconfirmed message in the browser until `signal` aborts, so that a reload loses no
+ * typing. Every message has its own key, so two tabs never overwrite each other's.
  */
-export function keepUnsent(store: ChatStore, conversationId: string): () => void {
-  const draftKey = `perto.${conversationId}.draft`;
-  const prefix = `perto.${conversationId}.unsent.`;
-
-  const stop = store.subscribe(({ draft, outbox }, before) => {
-    if (draft !== before.draft) localStorage.setItem(draftKey, draft);
-    if (outbox === before.outbox) return;
-    for (const { id } of before.outbox) localStorage.removeItem(prefix + id);
-    for (const { id, text } of outbox) localStorage.setItem(prefix + id, text);
-  });
-
+export function keepUnsent(store: ChatStore, conversationId: string, signal: AbortSignal): void {
+  const prefix = `perto.${conversationId}.outbox.`;
   // Ids are UUID version 7, so they sort by time.
   const outbox = Object.keys(localStorage)
     .filter((key) => key.startsWith(prefix))
     .sort()
-    .map(
-      (key): Unsent => ({
-        id: key.slice(prefix.length),
-        text: localStorage.getItem(key) ?? "",
-        failure: "offline",
-      }),
-    );
-  store.setState({ outbox, draft: localStorage.getItem(draftKey) ?? "" });
-  return stop;
+    .map((key): Unsent => JSON.parse(localStorage.getItem(key) ?? ""));
+  store.setState({ outbox, draft: readDraft(conversationId) });
+
+  let adopted: Draft | null = null;
+  const unsubscribe = store.subscribe(({ draft, outbox }, before) => {
+    if (draft !== before.draft && draft !== adopted) localStorage.setItem(draftKey(conversationId), JSON.stringify(draft));
+    if (outbox === before.outbox) return;
+    const unconfirmed = outbox.filter(({ status }) => status !== "stored");
+    for (const { message } of before.outbox)
+      if (!unconfirmed.some((unsent) => unsent.message.id === message.id)) localStorage.removeItem(prefix + message.id);
+    for (const { message, status } of unconfirmed.filter((unsent) => !before.outbox.includes(unsent)))
+      localStorage.setItem(prefix + message.id, JSON.stringify({ message, status: hasFailed(status) ? status : "offline" }));
+  });
+  signal.addEventListener("abort", unsubscribe);
+  store.setState((state) => ({ outbox: stillUnsent(state) }));
+
+  const followOtherTab = ({ key, newValue }: StorageEvent): void => {
+    if (key === draftKey(conversationId)) {
+      adopted = readDraft(conversationId);
+      store.setState({ draft: adopted });
+    }
+    // It was sent or discarded there, and must not be sent from here later.
+    if (key?.startsWith(prefix) && newValue === null)
+      store.setState(({ outbox }) => ({
+        outbox: outbox.filter(({ message, status }) => prefix + message.id !== key || !hasFailed(status)),
+      }));
+  };
+  addEventListener("storage", followOtherTab, { signal });
 }

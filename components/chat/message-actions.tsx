@@ -1,18 +1,19 @@
-import { Brain, Copy, Pencil, RefreshCw, ThumbsDown, ThumbsUp, Trash2 } from "lucide-react";
+import { Brain, Copy, Pencil, RefreshCw, Reply, ThumbsDown, ThumbsUp, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { deleteMessage, editMessage, rateReply, regenerateReply } from "@/app/chat/actions.ts";
 import { countCharacters, MAX_MESSAGE_CHARACTERS } from "@/lib/config/limits.ts";
 import type { MessageView } from "@/lib/conversation/views.ts";
 import { Receipt } from "../memory/receipt.tsx";
+import { plainText } from "../text/plain-text.ts";
 import { Confirm } from "../ui/confirm.tsx";
 import { copyText } from "../ui/copy-text.ts";
 import { Menu, MenuItem } from "../ui/menu.tsx";
 import { usePersona } from "../ui/persona.ts";
-import { outcomeOf } from "../ui/request.ts";
+import { outcomeOf, valueOf } from "../ui/request.ts";
 import { TextDialog } from "../ui/text-dialog.tsx";
-import { useToast } from "../ui/toast.tsx";
+import { showToast } from "../ui/toast.tsx";
 import { useSubmit } from "../ui/use-submit.tsx";
-import { deleteMessage, editMessage, regenerateReply, setThumb } from "./api.ts";
 import { useChat, useMessenger } from "./context.ts";
 import { canRegenerate } from "./store.ts";
 
@@ -21,9 +22,9 @@ const THUMBS = [
   ["down", ThumbsDown],
 ] as const;
 
-type Props = { message: MessageView; opener: HTMLElement; announce(text: string): void };
+type Props = { message: MessageView; opener: HTMLElement };
 
-function Actions({ message, opener, announce }: Props): ReactNode {
+function Actions({ message, opener }: Props): ReactNode {
   const { id, text, role, speaker, thumb } = message;
   const t = useTranslations("message");
   const { name } = usePersona();
@@ -36,15 +37,19 @@ function Actions({ message, opener, announce }: Props): ReactNode {
   // A slow answer must not close a menu that has been opened since.
   const close = (): void =>
     messenger.store.setState(({ chosen }) => (chosen?.id === id ? { chosen: null } : {}));
-  const show = (change: Partial<MessageView> | null): void => void messenger.showChange(id, change);
+  const show = (change: Partial<MessageView> | null): void => messenger.showChange(id, change);
   function act(work: () => Promise<void>): void {
     if (!isBusy) submit(() => outcomeOf(work().then(close)));
   }
+  function reply(): void {
+    close();
+    messenger.replyTo(message);
+  }
   async function copy(): Promise<void> {
-    announce(t((await copyText(text)) ? "copied" : "notCopied"));
+    showToast(t((await copyText(text)) ? "copied" : "notCopied"));
   }
   async function rate(rating: MessageView["thumb"]): Promise<void> {
-    await setThumb(id, rating);
+    await valueOf(rateReply(id, rating));
     show({ thumb: rating });
   }
 
@@ -57,7 +62,7 @@ function Actions({ message, opener, announce }: Props): ReactNode {
         initial={text}
         limit={MAX_MESSAGE_CHARACTERS}
         count={countCharacters}
-        onSave={(typed) => editMessage(id, typed).then(show)}
+        onSave={(typed) => valueOf(editMessage(id, typed)).then(show)}
         onClose={close}
       />
     );
@@ -65,15 +70,18 @@ function Actions({ message, opener, announce }: Props): ReactNode {
     return (
       <Confirm
         title={t("deleteTitle")}
-        quote={text}
+        quote={plainText(text)}
         consequence={t("deleteHint", { name })}
         action={t("delete")}
-        onConfirm={() => deleteMessage(id).then(() => show(null))}
+        onConfirm={() => valueOf(deleteMessage(id)).then(() => show(null))}
         onClose={close}
       />
     );
   return (
-    <Menu label={t("actions")} quote={text} opener={opener} error={error} onClose={close}>
+    <Menu label={t("actions")} quote={plainText(text)} opener={opener} error={error} onClose={close}>
+      <MenuItem icon={Reply} onClick={reply}>
+        {t("reply")}
+      </MenuItem>
       <MenuItem icon={Copy} onClick={() => act(copy)}>
         {t("copy")}
       </MenuItem>
@@ -99,7 +107,7 @@ function Actions({ message, opener, announce }: Props): ReactNode {
           </MenuItem>
         ))}
       {isLatestReply && (
-        <MenuItem icon={RefreshCw} onClick={() => act(() => regenerateReply(id).then(() => show(null)))}>
+        <MenuItem icon={RefreshCw} onClick={() => act(() => valueOf(regenerateReply(id)).then(() => show(null)))}>
           {t("regenerate")}
         </MenuItem>
       )}
@@ -113,14 +121,6 @@ function Actions({ message, opener, announce }: Props): ReactNode {
 /** One menu serves all messages. It is outside the log, so that it is not read out as part of the chat. */
 export function MessageActions(): ReactNode {
   const chosen = useChat((state) => state.chosen);
-  const message = useChat((state) => state.messages.find(({ id }) => id === state.chosen?.id));
-  const { toast, announce } = useToast();
-  return (
-    <>
-      {chosen && message && (
-        <Actions key={message.id} message={message} opener={chosen.opener} announce={announce} />
-      )}
-      {toast}
-    </>
-  );
+  const message = useChat((state) => state.shown.messages.find(({ id }) => id === state.chosen?.id));
+  return chosen && message && <Actions key={message.id} message={message} opener={chosen.opener} />;
 }

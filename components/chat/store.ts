@@ -1,75 +1,101 @@
 import { createStore, type StoreApi } from "zustand";
-import type { MessagePage, MessageView, RelationshipView } from "@/lib/conversation/views.ts";
+import type { LiveView, MessagePage, MessageView, RelationshipView } from "@/lib/conversation/views.ts";
 import type { FailureCode } from "../ui/use-submit.tsx";
+import { type Stretch, stretchOf, withLatest } from "./stretch.ts";
 
-/** A message that the server has not confirmed. `failure` is null while it is on its way. */
-export type Unsent = { id: string; text: string; failure: FailureCode | null };
+/** A message that the live stream has not brought back yet. */
+export type Unsent = { message: MessageView; status: "sending" | "stored" | FailureCode };
 
-/** A stored message whose reply failed. `text` is as far as she got. */
-export type ReplyFailure = { messageId: string; text: string; code: FailureCode };
+export type Quote = NonNullable<MessageView["quote"]>;
+
+export type Draft = { text: string; quote: Quote | null };
+
+export type Side = "older" | "newer";
+
+export type PanelName = "profile" | "relationship" | "search";
 
 export type ChatState = {
-  /** Oldest first. */
-  messages: MessageView[];
-  nextCursor: string | null;
-  olderFailure: FailureCode | null;
-  outbox: Unsent[];
-  /** The text so far of each reply under way, by the id of the message that it answers. */
-  following: Record<string, string>;
-  failure: ReplyFailure | null;
+  /** What is on the page. */
+  shown: Stretch;
+  /** The end of the conversation, as the server last gave it. */
+  latest: Stretch;
+  lastSeq: number;
+  /** Changes when a stored message does. */
+  past: string;
+  /** The reply that is under way, or has failed. */
+  reply: MessagePage["unanswered"];
   relationship: RelationshipView;
-  draft: string;
+  outbox: Unsent[];
+  draft: Draft;
+  isOffline: boolean;
+  pagingFailures: Partial<Record<Side, FailureCode>>;
+  /** The number of the first message in view, or null while the reader is at the end. */
+  reading: number | null;
+  /** Where to scroll to: a message, or the end. Each request is a new object. */
+  target: { id: string | null } | null;
   /** The message whose menu, or one of whose dialogs, is open. */
   chosen: { id: string; opener: HTMLElement } | null;
+  panel: PanelName | null;
+  query: string;
 };
 
 export type ChatStore = StoreApi<ChatState>;
 
-/** Lays the newest page over what is shown. Earlier pages stay if it joins on to them. */
-export function withLatestPage(
-  state: Pick<ChatState, "messages" | "nextCursor" | "outbox">,
-  page: MessagePage,
-): Pick<ChatState, "messages" | "nextCursor" | "outbox" | "failure"> {
-  const latest = page.messages.toReversed();
-  const joinsAt = state.messages.findIndex(({ id }) => id === latest[0]?.id);
-  const messages = [...state.messages.slice(0, Math.max(0, joinsAt)), ...latest];
-  const { unanswered } = page;
+export const NO_DRAFT: Draft = { text: "", quote: null };
+
+export const hasFailed = (status: Unsent["status"]): status is FailureCode => status !== "sending" && status !== "stored";
+
+/** A stored message that the server has passed without listing it was deleted from elsewhere. */
+export function stillUnsent({ outbox, latest, lastSeq }: Pick<ChatState, "outbox" | "latest" | "lastSeq">): Unsent[] {
+  const left = outbox.filter(
+    ({ message, status }) =>
+      !latest.messages.some(({ id }) => id === message.id) && !(status === "stored" && message.seq <= lastSeq),
+  );
+  return left.length === outbox.length ? outbox : left;
+}
+
+export function withLive(state: ChatState, { page, lastSeq, past, relationship }: LiveView): Partial<ChatState> {
+  const latest = stretchOf(page);
   return {
-    messages,
-    nextCursor: joinsAt > 0 ? state.nextCursor : page.nextCursor,
-    outbox: state.outbox.filter((unsent) => !messages.some(({ id }) => id === unsent.id)),
-    failure: unanswered?.failure ? { ...unanswered, code: unanswered.failure } : null,
+    shown: withLatest(state.shown, latest, state.reading),
+    outbox: stillUnsent({ outbox: state.outbox, latest, lastSeq }),
+    reply: page.unanswered,
+    latest,
+    lastSeq,
+    past,
+    relationship,
   };
 }
 
-export function withChange(
-  { messages, failure }: ChatState,
-  id: string,
-  change: Partial<MessageView> | null,
-): Pick<ChatState, "messages" | "failure"> {
-  return {
-    messages: messages.flatMap((message) =>
-      message.id !== id ? message : change ? { ...message, ...change } : [],
-    ),
-    failure: !change && failure?.messageId === id ? null : failure,
-  };
+/** From the moment of sending until her reply has ended. */
+export function isReplying({ reply, outbox, isOffline }: ChatState): boolean {
+  return reply?.failure === null || (!isOffline && outbox.some(({ status }) => !hasFailed(status)));
 }
 
 /** Her greeting and imported replies answer nothing that was sent here, so they cannot be asked for again. */
-export function canRegenerate({ messages, following, outbox }: ChatState, id: string): boolean {
-  const last = messages.at(-1);
-  const isQuiet = Object.keys(following).length === 0 && outbox.length === 0;
-  const wasAsked = messages.some(({ role, speaker }) => role === "user" && speaker === null);
-  return last?.id === id && last.role === "assistant" && isQuiet && wasAsked;
+export function canRegenerate({ latest, reply, outbox }: ChatState, id: string): boolean {
+  const last = latest.messages.at(-1);
+  const wasAsked = latest.messages.some(({ role, speaker }) => role === "user" && speaker === null);
+  return last?.id === id && last.role === "assistant" && wasAsked && !reply && outbox.length === 0;
 }
 
-export function createChatStore(page: MessagePage, relationship: RelationshipView): ChatStore {
+export function createChatStore({ page, lastSeq, past, relationship }: LiveView): ChatStore {
+  const latest = stretchOf(page);
   return createStore<ChatState>(() => ({
-    ...withLatestPage({ messages: [], nextCursor: null, outbox: [] }, page),
-    olderFailure: null,
-    following: {},
+    shown: latest,
+    latest,
+    lastSeq,
+    past,
+    reply: page.unanswered,
     relationship,
-    draft: "",
+    outbox: [],
+    draft: NO_DRAFT,
+    isOffline: false,
+    pagingFailures: {},
+    reading: null,
+    target: null,
     chosen: null,
+    panel: null,
+    query: "",
   }));
 }

@@ -1,0 +1,82 @@
+import { v7 as uuid } from "uuid";
+import type { MessageView } from "@/lib/conversation/views.ts";
+import { failureOf } from "../ui/request.ts";
+import { postMessage, stopReply } from "./api.ts";
+import { type ChatStore, type Draft, NO_DRAFT, stillUnsent, type Unsent } from "./store.ts";
+
+function messageOf({ text, quote }: Draft): MessageView {
+  return {
+    id: uuid(),
+    seq: Number.MAX_SAFE_INTEGER,
+    role: "user",
+    text: text.trim(),
+    at: new Date().toISOString(),
+    quote,
+    crisis: false,
+    speaker: null,
+    edited: false,
+    stopped: false,
+    withheld: false,
+    refused: false,
+    thumb: null,
+  };
+}
+
+/** Gets messages to the server in the order in which they were written. An id is made here, so a retry never doubles. */
+export class Sender {
+  readonly #store: ChatStore;
+  readonly #persona: string;
+  #queue: Promise<void> = Promise.resolve();
+
+  constructor(store: ChatStore, persona: string) {
+    this.#store = store;
+    this.#persona = persona;
+  }
+
+  sendDraft(): void {
+    const message = messageOf(this.#store.getState().draft);
+    this.#store.setState(({ outbox }) => ({ draft: NO_DRAFT, outbox: [...outbox, { message, status: "sending" }] }));
+    this.deliver(message.id);
+  }
+
+  deliver(id: string): void {
+    this.#update(id, { status: "sending" });
+    this.#queue = this.#queue.then(async () => {
+      const unsent = this.#store.getState().outbox.find(({ message }) => message.id === id);
+      if (unsent?.status !== "sending") return;
+      try {
+        this.#update(id, { message: await postMessage(this.#persona, unsent.message), status: "stored" });
+      } catch (error) {
+        this.#update(id, { status: failureOf(error) });
+      }
+    });
+  }
+
+  /** Sends what only lacked a connection. What the server refused waits for the user. */
+  resume(): void {
+    for (const { message, status } of this.#store.getState().outbox) if (status === "offline") this.deliver(message.id);
+  }
+
+  discard(id: string): void {
+    this.#store.setState(({ outbox }) => ({ outbox: outbox.filter(({ message }) => message.id !== id) }));
+  }
+
+  async retryReply(): Promise<void> {
+    const { latest, reply } = this.#store.getState();
+    const asked = latest.messages.find(({ id }) => id === reply?.messageId);
+    if (asked) await postMessage(this.#persona, asked);
+  }
+
+  /** After what is on its way, or that would start her again. */
+  async stop(): Promise<void> {
+    await this.#queue;
+    await stopReply(this.#persona);
+  }
+
+  #update(id: string, change: Partial<Unsent>): void {
+    this.#store.setState((state) => {
+      const outbox = state.outbox.map((unsent) => (unsent.message.id === id ? { ...unsent, ...change } : unsent));
+      return { outbox: stillUnsent({ ...state, outbox }) };
+    });
+  }
+}
