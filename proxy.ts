@@ -28,4 +28,4 @@ export function proxy(request: NextRequest): NextResponse {
 }
 
 // Never the API: behind a proxy, Next cuts an upload short at 10 MB without an error.
-export const config = { matcher: "/((?!api/|_next/static/).*)" };
+export const config = { matcher: "/((?!api/|_next/static/|.*\\.(?:svg|png|js)$).*)" };

@@ -4,6 +4,7 @@ import { NextIntlClientProvider } from "next-intl";
 import { getLocale, getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { SignOutWatcher } from "@/components/account/sign-out.ts";
+import { Toaster } from "@/components/ui/toast.tsx";
 import type { Theme } from "@/lib/db/tables.ts";
 import { LANGUAGE_TAG } from "@/lib/i18n/locale.ts";
 import { currentPerson } from "./session.ts";
@@ -45,8 +46,8 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   return (
     <html lang={LANGUAGE_TAG[await getLocale()]} data-theme={await currentTheme()}>
       <body className="bg-canvas text-ink antialiased">
-        <NextIntlClientProvider>{children}</NextIntlClientProvider>
         <SignOutWatcher />
+        <NextIntlClientProvider>{children}<Toaster /></NextIntlClientProvider>
       </body>
     </html>
   );

@@ -10,7 +10,7 @@ import { Confirm } from "../ui/confirm.tsx";
 import { copyText } from "../ui/copy-text.ts";
 import { Menu, MenuItem } from "../ui/menu.tsx";
 import { usePersona } from "../ui/persona.ts";
-import { outcomeOf, valueOf } from "../ui/request.ts";
+import { outcomeOf, unwrap } from "../ui/request.ts";
 import { TextDialog } from "../ui/text-dialog.tsx";
 import { showToast } from "../ui/toast.tsx";
 import { useSubmit } from "../ui/use-submit.tsx";
@@ -49,7 +49,7 @@ function Actions({ message, opener }: Props): ReactNode {
     showToast(t((await copyText(text)) ? "copied" : "notCopied"));
   }
   async function rate(rating: MessageView["thumb"]): Promise<void> {
-    await valueOf(rateReply(id, rating));
+    await unwrap(rateReply(id, rating));
     show({ thumb: rating });
   }
 
@@ -62,7 +62,7 @@ function Actions({ message, opener }: Props): ReactNode {
         initial={text}
         limit={MAX_MESSAGE_CHARACTERS}
         count={countCharacters}
-        onSave={(typed) => valueOf(editMessage(id, typed)).then(show)}
+        onSave={(typed) => unwrap(editMessage(id, typed)).then(show)}
         onClose={close}
       />
     );
@@ -73,7 +73,7 @@ function Actions({ message, opener }: Props): ReactNode {
         quote={plainText(text)}
         consequence={t("deleteHint", { name })}
         action={t("delete")}
-        onConfirm={() => valueOf(deleteMessage(id)).then(() => show(null))}
+        onConfirm={() => unwrap(deleteMessage(id)).then(() => show(null))}
         onClose={close}
       />
     );
@@ -107,7 +107,7 @@ function Actions({ message, opener }: Props): ReactNode {
           </MenuItem>
         ))}
       {isLatestReply && (
-        <MenuItem icon={RefreshCw} onClick={() => act(() => valueOf(regenerateReply(id)).then(() => show(null)))}>
+        <MenuItem icon={RefreshCw} onClick={() => act(() => unwrap(regenerateReply(id)).then(() => show(null)))}>
           {t("regenerate")}
         </MenuItem>
       )}

@@ -37,7 +37,7 @@ export function Messages({ lines, showsLevels }: { lines: CareLine[]; showsLevel
       <Fragment key={message.id}>
         {index === 0 && <LevelLines steps={levels.get(-1)} />}
         {startsDay && (
-          <h2 suppressHydrationWarning className="mt-4 mb-0.5 self-center rounded-full bg-surface px-3 py-1 font-medium text-muted text-xs shadow-soft first-letter:uppercase">
+          <h2 suppressHydrationWarning className="mt-4 mb-0.5 self-center rounded-full bg-surface px-3 py-1 font-medium text-muted text-xs shadow-soft">
             {dates.dayName(message.at)}
           </h2>
         )}

@@ -32,7 +32,7 @@ export function Stage({ relationship, isGrowing }: Props): ReactNode {
   const applies = { guarded, paused: paused && isGrowing, off: !isGrowing && !isTop, top: isTop && !guarded };
   const notes = (["guarded", "paused", "off", "top"] as const).filter((note) => applies[note]);
   return (
-    <div role="status" className="flex flex-col gap-2 rounded-2xl bg-raised/50 p-5">
+    <div role="status" className="flex flex-col gap-2 rounded-2xl bg-canvas bg-glow p-5">
       <h3 className="wrap-anywhere font-semibold text-2xl tracking-tight">{stage}</h3>
       {notes.length === 0 && <Settling share={progress} />}
       {notes.map((note) => (

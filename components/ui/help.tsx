@@ -32,7 +32,7 @@ export function HelpButton({ lines }: { lines: CareLine[] }): ReactNode {
   const opener = (
     <>
       <LifeBuoy size={20} />
-      <span className="max-sm:hidden">{t("help")}</span>
+      <span className="@max-2xl:hidden max-sm:hidden">{t("help")}</span>
     </>
   );
   return (

@@ -1,14 +1,12 @@
-import { type LucideIcon, X } from "lucide-react";
-import { useTranslations } from "next-intl";
+import type { LucideIcon } from "lucide-react";
 import { type CSSProperties, type ReactNode, useState } from "react";
-import { Button } from "./button.tsx";
-import { Modal, ON_A_PHONE } from "./dialog.tsx";
+import { Modal, ON_A_PHONE, TitleBar } from "./dialog.tsx";
 import { moveFocus } from "./keys.ts";
 
 const WIDTH_PX = 256;
 const MARGIN_PX = 8;
 const BESIDE_OPENER =
-  "sm:inset-[var(--top,auto)_auto_var(--bottom,auto)_var(--left)] sm:m-0 sm:w-64 sm:rounded-2xl sm:border sm:border-line sm:shadow-xl sm:backdrop:bg-transparent";
+  "sm:inset-[var(--top,auto)_auto_var(--bottom,auto)_var(--left)] sm:m-0 sm:w-64 sm:rounded-2xl sm:border sm:border-line sm:backdrop:bg-transparent";
 
 /** On whichever side of its opener has more room. */
 function placeBeside(opener: HTMLElement): CSSProperties & Record<`--${string}`, string | undefined> {
@@ -28,25 +26,19 @@ type Props = {
 };
 
 export function Menu({ label, quote, opener, error, onClose, children }: Props): ReactNode {
-  const t = useTranslations("common");
   const [style] = useState(() => placeBeside(opener));
   return (
     <Modal
       aria-label={label}
       onClose={onClose}
-      // Safari does not close a dialog for a click on its backdrop.
-      onClick={({ target, currentTarget }) => target === currentTarget && onClose()}
       style={style}
       className={`${ON_A_PHONE} ${BESIDE_OPENER}`}
     >
-      <div className="flex items-center justify-between border-line border-b py-2 pr-3 pl-6 sm:hidden">
+      <TitleBar className="border-line border-b sm:hidden" onClose={onClose}>
         <p dir="auto" className="truncate text-muted text-sm">
           {quote}
         </p>
-        <Button look="quiet" aria-label={t("close")} onClick={onClose}>
-          <X size={20} />
-        </Button>
-      </div>
+      </TitleBar>
       <div
         role="menu"
         aria-label={label}
@@ -77,9 +69,9 @@ export function MenuItem({ icon: Icon, isChecked, isDangerous, onClick, children
       data-autofocus
       {...{ role, "aria-checked": isChecked }}
       onClick={onClick}
-      className={`flex min-h-12 items-center gap-3 rounded-xl px-4 text-start hover:bg-raised focus-visible:-outline-offset-2 aria-checked:text-accent sm:min-h-11 sm:px-3 sm:text-sm ${isDangerous ? "text-danger" : ""}`}
+      className={`flex min-h-12 items-center gap-3 rounded-xl px-4 text-start hover:bg-raised focus-visible:-outline-offset-2 aria-checked:text-accent sm:pointer-fine:min-h-9.5 sm:px-3 sm:text-sm ${isDangerous ? "text-danger" : ""}`}
     >
-      <Icon size={18} fill={isChecked ? "currentColor" : "none"} className="shrink-0" />
+      <Icon size={18} fill={isChecked ? "currentColor" : "none"} className={`shrink-0 ${isDangerous || isChecked ? "" : "text-muted"}`} />
       {children}
     </button>
   );

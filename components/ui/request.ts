@@ -1,3 +1,4 @@
+import type { ActionResult } from "@/app/edge.ts";
 import type { FailureCode, Outcome } from "./use-submit.tsx";
 
 export class Refused extends Error {
@@ -22,6 +23,13 @@ export function outcomeOf(work: Promise<unknown>): Promise<Outcome> {
     () => ({ ok: true }),
     (error) => ({ ok: false, code: failureOf(error) }),
   );
+}
+
+/** What a server action gave, with its failure thrown as a route's is. */
+export async function unwrap<T>(action: Promise<ActionResult<T>>): Promise<T> {
+  const result = await action;
+  if (!result.ok) throw new Refused(result);
+  return result.value;
 }
 
 export async function call(path: string, init?: RequestInit): Promise<Response> {

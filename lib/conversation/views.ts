@@ -96,6 +96,7 @@ export const relationshipView = z.object({
 });
 
 export const liveView = z.object({
+  conversationId: z.uuid(),
   page: messagePage.describe("The latest 30 messages."),
   lastSeq: z
     .int()

@@ -7,6 +7,11 @@ export type Localized<T = string> = Record<Locale, T>;
 /** What `Intl` and the page's `lang` get. */
 export const LANGUAGE_TAG: Localized = { en: "en", pt: "pt-BR" };
 
+/** The language as it is written in a country, for dates and times. `Intl` falls back where it knows no such pair. */
+export function regionalTag(locale: Locale, country: string | null): string {
+  return country ? `${locale}-${country}` : LANGUAGE_TAG[locale];
+}
+
 /** Each language's name for itself. */
 export const LANGUAGE_NAME: Localized = { en: "English", pt: "Português" };
 

@@ -1,17 +1,24 @@
-import { getAllCountries } from "countries-and-timezones";
+import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Chat } from "@/components/chat/chat.tsx";
 import { careLines } from "@/lib/care/lines.ts";
-import { modelHosts } from "@/lib/conversation/choose-model.ts";
 import { viewModels } from "@/lib/conversation/health.ts";
-import { pageOfMessages } from "@/lib/conversation/history.ts";
-import { describeRelationship } from "@/lib/conversation/relationship.ts";
+import { viewLive } from "@/lib/conversation/live.ts";
+import { findPersona } from "@/lib/persona/store.ts";
 import { getRuntime } from "@/lib/runtime.ts";
+import { currentPerson } from "../../session.ts";
+import { Shell } from "../../shell.tsx";
 import { visit } from "./visit.ts";
 
-const FIRST_PAGE = 50;
+type Props = PageProps<"/chat/[persona]">;
 
-export default async function ChatPage({ params }: PageProps<"/chat/[persona]">): Promise<ReactNode> {
+/** A screen reader announces a move between pages by their titles. */
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const persona = (await currentPerson()) && (await findPersona((await getRuntime()).db, (await params).persona));
+  return persona ? { title: persona.name } : {};
+}
+
+export default async function ChatPage({ params }: Props): Promise<ReactNode> {
   const { person, conversation } = await visit(params);
   const runtime = await getRuntime();
   runtime.activity.inBackground("warming the word index", () => runtime.memory.episodes.index(conversation));
@@ -19,17 +26,16 @@ export default async function ChatPage({ params }: PageProps<"/chat/[persona]">)
   // Named one by one: the conversation holds its key, and the persona her later manners.
   const { slug, name, tagline } = conversation.persona;
   return (
-    <Chat
-      key={conversation.id}
-      conversationId={conversation.id}
-      persona={{ slug, name, tagline: tagline[person.locale] }}
-      person={person}
-      page={await pageOfMessages(runtime.db, conversation, { limit: FIRST_PAGE })}
-      relationship={await describeRelationship(runtime, conversation, person.locale)}
-      models={viewModels(runtime)}
-      hosts={modelHosts(runtime)}
-      lines={careLines(person.country)}
-      countries={Object.keys(getAllCountries())}
-    />
+    <Shell>
+      <Chat
+        key={conversation.id}
+        persona={{ slug, name, tagline: tagline[person.locale] }}
+        live={await viewLive(runtime, conversation, person.locale)}
+        showsProgress={person.showsProgress}
+        isGrowing={person.consents.progression}
+        models={viewModels(runtime)}
+        lines={careLines(person.country)}
+      />
+    </Shell>
   );
 }
