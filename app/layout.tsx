@@ -47,7 +47,10 @@ export default async function RootLayout({ children }: { children: ReactNode }):
     <html lang={LANGUAGE_TAG[await getLocale()]} data-theme={await currentTheme()}>
       <body className="bg-canvas text-ink antialiased">
         <SignOutWatcher />
-        <NextIntlClientProvider>{children}<Toaster /></NextIntlClientProvider>
+        <NextIntlClientProvider>
+          {children}
+          <Toaster />
+        </NextIntlClientProvider>
       </body>
     </html>
   );

@@ -39,7 +39,11 @@ export async function Shell({ isList, children }: Props): Promise<ReactNode> {
           </div>
           <ConversationList rendered={await listConversations(await getRuntime(), person)} />
           <div className="border-line border-t p-2 pb-[max(0.5rem,env(safe-area-inset-bottom))]">
-            <Link href="/settings" prefetch={false} className="flex items-center gap-3 rounded-2xl p-2.5 hover:bg-raised focus-visible:-outline-offset-2">
+            <Link
+              href="/settings"
+              prefetch={false}
+              className="flex items-center gap-3 rounded-2xl p-2.5 hover:bg-raised focus-visible:-outline-offset-2"
+            >
               <span className="grid size-10 shrink-0 place-items-center rounded-full bg-wash text-accent">
                 <UserRound size={20} />
               </span>

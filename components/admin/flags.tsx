@@ -7,7 +7,7 @@ import type { Catalog } from "@/lib/i18n/catalog.ts";
 import type { Flag } from "@/lib/progression/flags.ts";
 import { Button } from "../ui/button.tsx";
 import { Empty, Rows, Section } from "../ui/section.tsx";
-import { useToast } from "../ui/toast.tsx";
+import { showToast } from "../ui/toast.tsx";
 import { useLive } from "../ui/use-live.ts";
 import { useSubmit } from "../ui/use-submit.tsx";
 
@@ -69,9 +69,8 @@ function FlagRow({ flag, now, onCleared }: { flag: Flag; now: number; onCleared(
 export function Flags({ flags, now }: { flags: Flag[]; now: number }): ReactNode {
   const t = useTranslations("flags");
   const list = useRef<HTMLDivElement>(null);
-  const { toast, announce } = useToast();
   function onCleared(): void {
-    announce(t("cleared"));
+    showToast(t("cleared"));
     // The button that had the focus goes with its row.
     list.current?.focus({ preventScroll: true });
   }
@@ -89,7 +88,6 @@ export function Flags({ flags, now }: { flags: Flag[]; now: number }): ReactNode
           </Rows>
         )}
       </div>
-      {toast}
     </Section>
   );
 }

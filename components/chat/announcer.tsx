@@ -21,7 +21,9 @@ export function Announcer(): ReactNode {
         if (lastSeq === before.lastSeq) return;
         const lines = latest.messages
           .filter(({ seq }) => seq > before.lastSeq)
-          .flatMap(({ role, text, crisis }) => (role === "assistant" ? `${name}: ${plainText(text)}` : crisis ? help : []));
+          .flatMap(({ role, text, crisis }) =>
+            role === "assistant" ? `${name}: ${plainText(text)}` : crisis ? help : [],
+          );
         if (lines.length > 0) setNews({ key: lastSeq, text: lines.join("\n") });
       }),
     [store, name, help],

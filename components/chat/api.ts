@@ -1,5 +1,11 @@
 import { EventSourceParserStream } from "eventsource-parser/stream";
-import type { LiveEvent, LiveView, MessagePage, MessageView, RelationshipView } from "@/lib/conversation/views.ts";
+import type {
+  LiveEvent,
+  LiveView,
+  MessagePage,
+  MessageView,
+  RelationshipView,
+} from "@/lib/conversation/views.ts";
 import { call, read } from "../ui/request.ts";
 
 // Reading, sending and Stop are routes, because a browser runs its server actions one at a time.
@@ -19,7 +25,9 @@ function eventsOf(response: Response): ReadableStream<{ data: string }> {
 export type Place = { cursor: number } | { after: number } | { around: string };
 
 export function fetchMessages(persona: string, place: Place, limit: number): Promise<MessagePage> {
-  const query = new URLSearchParams(Object.entries({ ...place, limit }).map(([name, value]) => [name, `${value}`]));
+  const query = new URLSearchParams(
+    Object.entries({ ...place, limit }).map(([name, value]) => [name, `${value}`]),
+  );
   return read(`relationships/${persona}/messages?${query}`, patience());
 }
 
@@ -31,9 +39,15 @@ export function fetchLive(persona: string, signal: AbortSignal): Promise<LiveVie
   return read(`relationships/${persona}/live`, signal);
 }
 
-export async function streamLive(persona: string, signal: AbortSignal, receive: (event: LiveEvent) => void): Promise<void> {
+export async function streamLive(
+  persona: string,
+  signal: AbortSignal,
+  receive: (event: LiveEvent) => void,
+): Promise<void> {
   const response = await call(`relationships/${persona}/live`, { headers: STREAM, signal });
-  await eventsOf(response).pipeTo(new WritableStream({ write: ({ data }) => receive(JSON.parse(data)) }), { signal });
+  await eventsOf(response).pipeTo(new WritableStream({ write: ({ data }) => receive(JSON.parse(data)) }), {
+    signal,
+  });
 }
 
 export async function stopReply(persona: string): Promise<void> {

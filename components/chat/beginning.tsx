@@ -24,7 +24,9 @@ export function Beginning(): ReactNode {
 export function Openers(): ReactNode {
   const t = useTranslations("chat.openers");
   const { store } = useMessenger();
-  const isNew = useChat(({ latest, outbox }) => outbox.length === 0 && !latest.messages.some(({ role }) => role === "user"));
+  const isNew = useChat(
+    ({ latest, outbox }) => outbox.length === 0 && !latest.messages.some(({ role }) => role === "user"),
+  );
   const hasDraft = useChat(({ draft }) => draft.text !== "");
   if (!isNew) return null;
   function choose(text: string): void {
@@ -32,7 +34,10 @@ export function Openers(): ReactNode {
     focusComposer();
   }
   return (
-    <ul aria-label={t("title")} className={`mt-4 flex flex-wrap justify-end gap-2 ${hasDraft ? "invisible" : ""}`}>
+    <ul
+      aria-label={t("title")}
+      className={`mt-4 flex flex-wrap justify-end gap-2 ${hasDraft ? "invisible" : ""}`}
+    >
       {OPENERS.map((opener) => (
         <li key={opener}>
           <button

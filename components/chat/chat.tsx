@@ -84,7 +84,10 @@ export function Chat({ persona, live, showsProgress, isGrowing, models, lines }:
   return (
     <MessengerContext value={messenger}>
       <PersonaContext value={persona}>
-        <div ref={area} className="flex h-[var(--visible-height,100dvh)] min-w-0 grow top-[var(--visible-top,0)] max-lg:fixed max-lg:inset-x-0 lg:sticky">
+        <div
+          ref={area}
+          className="flex h-[var(--visible-height,100dvh)] min-w-0 grow top-[var(--visible-top,0)] max-lg:fixed max-lg:inset-x-0 lg:sticky"
+        >
           <div className="flex min-w-0 grow flex-col bg-glow pr-[env(safe-area-inset-right)] pl-[env(safe-area-inset-left)]">
             <Header tagline={tagline} lines={lines} showsProgress={showsProgress} />
             <ModelBanner models={models} />

@@ -37,7 +37,8 @@ export function Composer(): ReactNode {
     if (isLive && !hasTouchKeyboard()) input.current?.focus();
   }, [isLive]);
 
-  const change = (part: Partial<Draft>): void => messenger.store.setState(({ draft }) => ({ draft: { ...draft, ...part } }));
+  const change = (part: Partial<Draft>): void =>
+    messenger.store.setState(({ draft }) => ({ draft: { ...draft, ...part } }));
   function send(): void {
     if (canSend) messenger.send();
     focusUnlessTouch();
@@ -70,14 +71,22 @@ export function Composer(): ReactNode {
                 <span className="sr-only">{t("chat.replyingTo")} </span>
                 <Quoted quote={quote} />
               </p>
-              <Button look="quiet" aria-label={t("chat.dropQuote")} onMouseDown={keepFocus} onClick={dropQuote}>
+              <Button
+                look="quiet"
+                aria-label={t("chat.dropQuote")}
+                onMouseDown={keepFocus}
+                onClick={dropQuote}
+              >
                 <X size={18} />
               </Button>
             </div>
           )}
           <div className="relative">
             {/* An unseen copy gives the height, since `field-sizing` is missing from older phones. */}
-            <div data-copy={`${text} `} className={`wrap-anywhere invisible max-h-[min(10.25rem,30dvh)] overflow-hidden whitespace-pre-wrap after:content-[attr(data-copy)] ${TEXT}`} />
+            <div
+              data-copy={`${text} `}
+              className={`wrap-anywhere invisible max-h-[min(10.25rem,30dvh)] overflow-hidden whitespace-pre-wrap after:content-[attr(data-copy)] ${TEXT}`}
+            />
             <textarea
               ref={input}
               id={COMPOSER_ID}
@@ -96,11 +105,24 @@ export function Composer(): ReactNode {
           </div>
         </div>
         {canStop && length.count === 0 ? (
-          <Button key="stop" look="round" aria-label={t("chat.stop")} onMouseDown={keepFocus} onClick={onStop}>
+          <Button
+            key="stop"
+            look="round"
+            aria-label={t("chat.stop")}
+            onMouseDown={keepFocus}
+            onClick={onStop}
+          >
             <Square size={14} fill="currentColor" />
           </Button>
         ) : (
-          <Button key="send" look="round" aria-label={t("chat.send")} disabled={!canSend} onMouseDown={keepFocus} onClick={send}>
+          <Button
+            key="send"
+            look="round"
+            aria-label={t("chat.send")}
+            disabled={!canSend}
+            onMouseDown={keepFocus}
+            onClick={send}
+          >
             <ArrowUp size={20} strokeWidth={2.5} />
           </Button>
         )}

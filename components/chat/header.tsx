@@ -25,7 +25,13 @@ type ButtonProps = { panel: PanelName; icon: LucideIcon; label: string; text?: s
 
 function PanelButton({ panel, icon: Icon, label, text }: ButtonProps): ReactNode {
   return (
-    <Button look="quiet" aria-label={label} title={label} className="aria-expanded:bg-wash aria-expanded:text-accent" {...usePanelToggle(panel)}>
+    <Button
+      look="quiet"
+      aria-label={label}
+      title={label}
+      className="aria-expanded:bg-wash aria-expanded:text-accent"
+      {...usePanelToggle(panel)}
+    >
       <Icon size={20} />
       {text && <span className="@max-2xl:hidden">{text}</span>}
     </Button>
@@ -51,18 +57,36 @@ export function Header({ tagline, lines, showsProgress }: Props): ReactNode {
         <div className="min-w-0">
           <div className="flex items-center gap-1.5">
             <h1 className="truncate font-semibold text-[1.0625rem] leading-tight">{name}</h1>
-            <span className="rounded-md bg-wash px-1.5 font-semibold text-[0.6875rem] text-accent leading-4.5">{t("chat.ai")}</span>
+            <span className="rounded-md bg-wash px-1.5 font-semibold text-[0.6875rem] text-accent leading-4.5">
+              {t("chat.ai")}
+            </span>
           </div>
           <p className={`truncate text-[0.8125rem] ${isTyping ? "text-accent" : "text-muted"}`}>
             {isTyping ? t("chat.typingShort") : tagline}
           </p>
         </div>
-        <button type="button" aria-label={t("profile.title", { name })} className="absolute inset-0 focus-visible:outline-hidden" {...usePanelToggle("profile")} />
+        <button
+          type="button"
+          aria-label={t("profile.title", { name })}
+          className="absolute inset-0 focus-visible:outline-hidden"
+          {...usePanelToggle("profile")}
+        />
       </div>
       {showsProgress && (
-        <PanelButton panel="relationship" icon={Sprout} label={`${t("relationship.title", { name })}: ${stage}`} text={stage} />
+        <PanelButton
+          panel="relationship"
+          icon={Sprout}
+          label={`${t("relationship.title", { name })}: ${stage}`}
+          text={stage}
+        />
       )}
-      <LinkButton look="quiet" href={`/chat/${slug}/memory`} aria-label={t("memory.link")} title={t("memory.link")} className="max-sm:hidden">
+      <LinkButton
+        look="quiet"
+        href={`/chat/${slug}/memory`}
+        aria-label={t("memory.link")}
+        title={t("memory.link")}
+        className="max-sm:hidden"
+      >
         <Brain size={20} />
         <span className="@max-2xl:hidden">{t("memory.link")}</span>
       </LinkButton>

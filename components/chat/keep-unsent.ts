@@ -21,13 +21,18 @@ export function keepUnsent(store: ChatStore, conversationId: string, signal: Abo
 
   let adopted: Draft | null = null;
   const unsubscribe = store.subscribe(({ draft, outbox }, before) => {
-    if (draft !== before.draft && draft !== adopted) localStorage.setItem(draftKey(conversationId), JSON.stringify(draft));
+    if (draft !== before.draft && draft !== adopted)
+      localStorage.setItem(draftKey(conversationId), JSON.stringify(draft));
     if (outbox === before.outbox) return;
     const unconfirmed = outbox.filter(({ status }) => status !== "stored");
     for (const { message } of before.outbox)
-      if (!unconfirmed.some((unsent) => unsent.message.id === message.id)) localStorage.removeItem(prefix + message.id);
+      if (!unconfirmed.some((unsent) => unsent.message.id === message.id))
+        localStorage.removeItem(prefix + message.id);
     for (const { message, status } of unconfirmed.filter((unsent) => !before.outbox.includes(unsent)))
-      localStorage.setItem(prefix + message.id, JSON.stringify({ message, status: hasFailed(status) ? status : "offline" }));
+      localStorage.setItem(
+        prefix + message.id,
+        JSON.stringify({ message, status: hasFailed(status) ? status : "offline" }),
+      );
   });
   signal.addEventListener("abort", unsubscribe);
   store.setState((state) => ({ outbox: stillUnsent(state) }));

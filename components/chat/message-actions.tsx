@@ -107,7 +107,10 @@ function Actions({ message, opener }: Props): ReactNode {
           </MenuItem>
         ))}
       {isLatestReply && (
-        <MenuItem icon={RefreshCw} onClick={() => act(() => unwrap(regenerateReply(id)).then(() => show(null)))}>
+        <MenuItem
+          icon={RefreshCw}
+          onClick={() => act(() => unwrap(regenerateReply(id)).then(() => show(null)))}
+        >
           {t("regenerate")}
         </MenuItem>
       )}

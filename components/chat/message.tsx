@@ -130,7 +130,9 @@ export const Message = memo(function Message({ message, status, startsGroup, isT
         </div>
       )}
       {withheld && (
-        <p className={`flex basis-full items-center gap-1 px-2 py-1 text-muted text-xs ${isMine ? "justify-end" : ""}`}>
+        <p
+          className={`flex basis-full items-center gap-1 px-2 py-1 text-muted text-xs ${isMine ? "justify-end" : ""}`}
+        >
           <EyeOff size={12} className="shrink-0" />
           {t(refused ? "refused" : "forgotten")}
         </p>

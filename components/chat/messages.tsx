@@ -14,7 +14,9 @@ import type { Unsent } from "./store.ts";
 const GROUP_WITHIN = 5 * MINUTE;
 
 const isSameBurst = (a: MessageView, b: MessageView): boolean =>
-  a.role === b.role && a.speaker === b.speaker && Math.abs(Date.parse(b.at) - Date.parse(a.at)) <= GROUP_WITHIN;
+  a.role === b.role &&
+  a.speaker === b.speaker &&
+  Math.abs(Date.parse(b.at) - Date.parse(a.at)) <= GROUP_WITHIN;
 
 /** The stored messages that are on the page, and after them the unsent ones, which keep their element once stored. */
 export function Messages({ lines, showsLevels }: { lines: CareLine[]; showsLevels: boolean }): ReactNode {
@@ -26,8 +28,13 @@ export function Messages({ lines, showsLevels }: { lines: CareLine[]; showsLevel
   const levels = placeLevels(messages, showsLevels ? history : [], hasOlder);
   if (hasNewer) levels.delete(messages.length - 1);
 
-  const unsent = hasNewer ? [] : outbox.filter(({ message }) => !messages.some(({ id }) => id === message.id));
-  const rows: { message: MessageView; status?: Unsent["status"] }[] = [...messages.map((message) => ({ message })), ...unsent];
+  const unsent = hasNewer
+    ? []
+    : outbox.filter(({ message }) => !messages.some(({ id }) => id === message.id));
+  const rows: { message: MessageView; status?: Unsent["status"] }[] = [
+    ...messages.map((message) => ({ message })),
+    ...unsent,
+  ];
   const days = rows.map(({ message }) => dates.day(message.at));
 
   return rows.map(({ message, status }, index) => {
@@ -37,7 +44,10 @@ export function Messages({ lines, showsLevels }: { lines: CareLine[]; showsLevel
       <Fragment key={message.id}>
         {index === 0 && <LevelLines steps={levels.get(-1)} />}
         {startsDay && (
-          <h2 suppressHydrationWarning className="mt-4 mb-0.5 self-center rounded-full bg-surface px-3 py-1 font-medium text-muted text-xs shadow-soft">
+          <h2
+            suppressHydrationWarning
+            className="mt-4 mb-0.5 self-center rounded-full bg-surface px-3 py-1 font-medium text-muted text-xs shadow-soft"
+          >
             {dates.dayName(message.at)}
           </h2>
         )}
@@ -48,7 +58,10 @@ export function Messages({ lines, showsLevels }: { lines: CareLine[]; showsLevel
           isTabStop={index === messages.length - 1}
         />
         {message.crisis && (
-          <section aria-label={t("title")} className="my-3 w-full max-w-md self-center rounded-3xl bg-surface p-5 shadow-soft ring-1 ring-accent/40">
+          <section
+            aria-label={t("title")}
+            className="my-3 w-full max-w-md self-center rounded-3xl bg-surface p-5 shadow-soft ring-1 ring-accent/40"
+          >
             <h3 className="mb-2 font-semibold">{t("title")}</h3>
             <CareLines lines={lines} />
           </section>

@@ -65,7 +65,8 @@ export class Messenger {
   };
 
   #receive(event: LiveEvent): void {
-    if (event.type === "reply") this.store.setState(({ reply }) => ({ reply: reply && { ...reply, text: event.text } }));
+    if (event.type === "reply")
+      this.store.setState(({ reply }) => ({ reply: reply && { ...reply, text: event.text } }));
     if (event.type !== "state") return;
     if (event.state.conversationId !== this.#conversationId) {
       // Someone else has signed in from another tab, and must not be sent what was typed here.

@@ -6,7 +6,8 @@ import { overlay, type Stretch, stretchOf, withLatest } from "./stretch.ts";
 
 const PAGE_SIZE = 50;
 
-const edgeOf = ({ shown }: ChatState, side: Side): number | undefined => shown.messages.at(side === "older" ? 0 : -1)?.seq;
+const edgeOf = ({ shown }: ChatState, side: Side): number | undefined =>
+  shown.messages.at(side === "older" ? 0 : -1)?.seq;
 
 /** Moves the part of the conversation that is on the page. */
 export class Pager {
@@ -29,7 +30,11 @@ export class Pager {
     this.#store.setState({ pagingFailures: {} });
     return this.#inTurn(async () => {
       if (edge === undefined || !isStillWanted()) return;
-      const page = await fetchMessages(this.#persona, side === "older" ? { cursor: edge } : { after: edge }, PAGE_SIZE);
+      const page = await fetchMessages(
+        this.#persona,
+        side === "older" ? { cursor: edge } : { after: edge },
+        PAGE_SIZE,
+      );
       // Whatever the server says of it, the side that is already shown goes on from this page.
       const fresh = { ...stretchOf(page), ...(side === "older" ? { hasNewer: true } : { hasOlder: true }) };
       if (!isStillWanted()) return;
@@ -57,7 +62,11 @@ export class Pager {
       const around = stretchOf(await fetchMessages(this.#persona, { around: id }, PAGE_SIZE));
       if (move !== this.#moves) return;
       const reading = around.messages.find((message) => message.id === id)?.seq ?? null;
-      this.#store.setState(({ latest }) => ({ shown: withLatest(around, latest, reading), reading, target: { id } }));
+      this.#store.setState(({ latest }) => ({
+        shown: withLatest(around, latest, reading),
+        reading,
+        target: { id },
+      }));
     });
   }
 
@@ -75,7 +84,11 @@ export class Pager {
         const isThere = ({ seq }: { seq: number }): boolean => seq >= first.seq && seq <= last.seq;
         const later = now.messages.filter(({ seq }) => seq > last.seq);
         if (now.messages.some(isThere))
-          this.#show({ messages: [...fresh.messages, ...later], hasOlder: fresh.hasOlder, hasNewer: now.hasNewer });
+          this.#show({
+            messages: [...fresh.messages, ...later],
+            hasOlder: fresh.hasOlder,
+            hasNewer: now.hasNewer,
+          });
       }
       this.#pastShown = past;
     }).catch(() => {});

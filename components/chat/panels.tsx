@@ -21,7 +21,11 @@ export function Panels(props: Props): ReactNode {
   const hasRoom = useHasRoomForPanel();
   const jump = useJump();
   // The stage comes back by itself as a guard runs out.
-  usePolling(refreshRelationship, useChat((state) => state.relationship.guarded), MINUTE);
+  usePolling(
+    refreshRelationship,
+    useChat((state) => state.relationship.guarded),
+    MINUTE,
+  );
   if (!panel) return null;
 
   const close = (): void => store.setState({ panel: null });

@@ -13,7 +13,11 @@ type RowProps = { href: string; icon: LucideIcon; children: ReactNode };
 function Row({ href, icon: Icon, children }: RowProps): ReactNode {
   return (
     <li>
-      <Link href={href} prefetch={false} className="flex min-h-13 items-center gap-3 rounded-2xl px-3 text-[0.9375rem] hover:bg-raised">
+      <Link
+        href={href}
+        prefetch={false}
+        className="flex min-h-13 items-center gap-3 rounded-2xl px-3 text-[0.9375rem] hover:bg-raised"
+      >
         <span className="grid size-8 shrink-0 place-items-center rounded-[0.625rem] bg-wash text-accent">
           <Icon size={17} />
         </span>
@@ -40,9 +44,13 @@ export function Profile({ tagline, showsProgress, isGrowing }: Props): ReactNode
         <p className="font-semibold text-2xl tracking-tight">{name}</p>
         <p className="text-muted text-sm">{tagline}</p>
         <p className="mt-2 flex flex-wrap justify-center gap-1.5 text-xs">
-          <span className="rounded-full bg-wash px-3 py-1.5 font-medium text-accent">{t(`profile.moods.${mood}`)}</span>
+          <span className="rounded-full bg-wash px-3 py-1.5 font-medium text-accent">
+            {t(`profile.moods.${mood}`)}
+          </span>
           {history[0] && (
-            <span className="rounded-full bg-raised px-3 py-1.5 text-muted">{t("profile.since", { day: dates.date(history[0].at) })}</span>
+            <span className="rounded-full bg-raised px-3 py-1.5 text-muted">
+              {t("profile.since", { day: dates.date(history[0].at) })}
+            </span>
           )}
         </p>
       </div>

@@ -17,9 +17,16 @@ function Dots({ className }: { className: string }): ReactNode {
   const t = useTranslations("chat");
   const { name } = usePersona();
   return (
-    <span role="status" aria-label={t("typing", { name })} className={`flex h-5.5 items-center gap-1 ${className}`}>
+    <span
+      role="status"
+      aria-label={t("typing", { name })}
+      className={`flex h-5.5 items-center gap-1 ${className}`}
+    >
       {DOT_DELAYS.map((delay) => (
-        <span key={delay} className={`size-1.75 rounded-full bg-accent opacity-45 motion-safe:animate-typing ${delay}`} />
+        <span
+          key={delay}
+          className={`size-1.75 rounded-full bg-accent opacity-45 motion-safe:animate-typing ${delay}`}
+        />
       ))}
     </span>
   );
@@ -52,7 +59,12 @@ function Failure({ code }: { code: FailureCode }): ReactNode {
           {t(`problems.${code}`)} <span className="text-muted">{t("chat.saved")}</span>
         </p>
       </div>
-      <Button look="secondary" className="ml-auto" disabled={isBusy} onClick={() => submit(() => outcomeOf(sender.retryReply()))}>
+      <Button
+        look="secondary"
+        className="ml-auto"
+        disabled={isBusy}
+        onClick={() => submit(() => outcomeOf(sender.retryReply()))}
+      >
         {t("common.retry")}
       </Button>
       {error}
@@ -74,11 +86,19 @@ export function Reply(): ReactNode {
   return (
     <>
       {(text || isTyping) && (
-        <article aria-label={name} data-pending="reply" className="mt-2.5 flex origin-bottom-left flex-col items-start motion-safe:animate-arrive">
+        <article
+          aria-label={name}
+          data-pending="reply"
+          className="mt-2.5 flex origin-bottom-left flex-col items-start motion-safe:animate-arrive"
+        >
           <Bubble isMine={false} startsGroup>
             {text ? (
               <div data-text className="flow-root">
-                <RichText text={text} isStreaming trailing={isTyping && <Dots className="float-right pl-3" />} />
+                <RichText
+                  text={text}
+                  isStreaming
+                  trailing={isTyping && <Dots className="float-right pl-3" />}
+                />
               </div>
             ) : (
               <Dots className="px-1" />

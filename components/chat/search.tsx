@@ -34,7 +34,9 @@ function Hits({ query, cursor = "", onPick }: HitsProps): ReactNode {
   const dates = useDates();
   const authorOf = useAuthor();
   const [wantsMore, setWantsMore] = useState(false);
-  const load = useLoad<HitPage>(`relationships/${usePersona().slug}/messages/search?${new URLSearchParams({ q: query, cursor })}`);
+  const load = useLoad<HitPage>(
+    `relationships/${usePersona().slug}/messages/search?${new URLSearchParams({ q: query, cursor })}`,
+  );
   return (
     <Loaded load={load}>
       {({ hits, nextCursor }) => (
@@ -46,7 +48,13 @@ function Hits({ query, cursor = "", onPick }: HitsProps): ReactNode {
             </p>
           )}
           {hits.map((hit) => (
-            <button key={hit.id} type="button" data-hit onClick={() => onPick(hit.id)} className="rounded-2xl px-3 py-2.5 text-start text-sm hover:bg-raised focus:bg-wash focus-visible:-outline-offset-2">
+            <button
+              key={hit.id}
+              type="button"
+              data-hit
+              onClick={() => onPick(hit.id)}
+              className="rounded-2xl px-3 py-2.5 text-start text-sm hover:bg-raised focus:bg-wash focus-visible:-outline-offset-2"
+            >
               <span className="flex items-baseline justify-between gap-3">
                 <bdi className="truncate font-semibold">{authorOf(hit)}</bdi>
                 <time dateTime={hit.at} className="shrink-0 text-muted text-xs">
@@ -70,7 +78,11 @@ function Hits({ query, cursor = "", onPick }: HitsProps): ReactNode {
             (wantsMore ? (
               <Hits query={query} cursor={nextCursor} onPick={onPick} />
             ) : (
-              <Button look="secondary" className="mt-2 self-center text-sm" onClick={() => setWantsMore(true)}>
+              <Button
+                look="secondary"
+                className="mt-2 self-center text-sm"
+                onClick={() => setWantsMore(true)}
+              >
                 {t("more")}
               </Button>
             ))}
@@ -113,7 +125,11 @@ export function Search({ onPick }: Pick<HitsProps, "onPick">): ReactNode {
           className="min-h-11 w-full min-w-0 placeholder:text-muted focus-visible:outline-hidden"
         />
       </label>
-      {query ? <Hits key={`${past} ${query}`} query={query} onPick={onPick} /> : <Placeholder icon={SearchIcon}>{t("hint")}</Placeholder>}
+      {query ? (
+        <Hits key={`${past} ${query}`} query={query} onPick={onPick} />
+      ) : (
+        <Placeholder icon={SearchIcon}>{t("hint")}</Placeholder>
+      )}
     </search>
   );
 }

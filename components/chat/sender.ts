@@ -35,7 +35,10 @@ export class Sender {
 
   sendDraft(): void {
     const message = messageOf(this.#store.getState().draft);
-    this.#store.setState(({ outbox }) => ({ draft: NO_DRAFT, outbox: [...outbox, { message, status: "sending" }] }));
+    this.#store.setState(({ outbox }) => ({
+      draft: NO_DRAFT,
+      outbox: [...outbox, { message, status: "sending" }],
+    }));
     this.deliver(message.id);
   }
 
@@ -54,7 +57,8 @@ export class Sender {
 
   /** Sends what only lacked a connection. What the server refused waits for the user. */
   resume(): void {
-    for (const { message, status } of this.#store.getState().outbox) if (status === "offline") this.deliver(message.id);
+    for (const { message, status } of this.#store.getState().outbox)
+      if (status === "offline") this.deliver(message.id);
   }
 
   discard(id: string): void {
@@ -75,7 +79,9 @@ export class Sender {
 
   #update(id: string, change: Partial<Unsent>): void {
     this.#store.setState((state) => {
-      const outbox = state.outbox.map((unsent) => (unsent.message.id === id ? { ...unsent, ...change } : unsent));
+      const outbox = state.outbox.map((unsent) =>
+        unsent.message.id === id ? { ...unsent, ...change } : unsent,
+      );
       return { outbox: stillUnsent({ ...state, outbox }) };
     });
   }

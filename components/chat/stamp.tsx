@@ -8,13 +8,20 @@ import { hasFailed, type Unsent } from "./store.ts";
 const SMALL = "whitespace-nowrap text-[0.6875rem] leading-4";
 
 /** The time in a bubble's corner, and the room that its last line of text leaves for it. */
-export function useStamp(message: MessageView, status: Unsent["status"]): { stamp: ReactNode; room: ReactNode } {
+export function useStamp(
+  message: MessageView,
+  status: Unsent["status"],
+): { stamp: ReactNode; room: ReactNode } {
   const t = useTranslations("message");
   const dates = useDates();
   const isMine = message.role === "user";
   const mark = message.edited ? t("edited") : message.stopped ? t("stopped") : "";
   const time = dates.time(message.at);
-  const [Icon, state] = hasFailed(status) ? [CircleAlert, t("notSent")] : status === "sending" ? [Clock3, t("sending")] : [Check, t("sent")];
+  const [Icon, state] = hasFailed(status)
+    ? [CircleAlert, t("notSent")]
+    : status === "sending"
+      ? [Clock3, t("sending")]
+      : [Check, t("sent")];
   return {
     // The server's and the browser's locale data can differ by a space.
     room: (
@@ -25,7 +32,9 @@ export function useStamp(message: MessageView, status: Unsent["status"]): { stam
       />
     ),
     stamp: (
-      <span className={`absolute right-3 bottom-1.5 flex select-none items-center gap-0.75 ${SMALL} ${isMine ? "text-white/90" : "text-muted"}`}>
+      <span
+        className={`absolute right-3 bottom-1.5 flex select-none items-center gap-0.75 ${SMALL} ${isMine ? "text-white/90" : "text-muted"}`}
+      >
         {mark && <span>{mark}</span>}
         <time dateTime={message.at} suppressHydrationWarning>
           {time}

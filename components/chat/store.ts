@@ -43,18 +43,27 @@ export type ChatStore = StoreApi<ChatState>;
 
 export const NO_DRAFT: Draft = { text: "", quote: null };
 
-export const hasFailed = (status: Unsent["status"]): status is FailureCode => status !== "sending" && status !== "stored";
+export const hasFailed = (status: Unsent["status"]): status is FailureCode =>
+  status !== "sending" && status !== "stored";
 
 /** A stored message that the server has passed without listing it was deleted from elsewhere. */
-export function stillUnsent({ outbox, latest, lastSeq }: Pick<ChatState, "outbox" | "latest" | "lastSeq">): Unsent[] {
+export function stillUnsent({
+  outbox,
+  latest,
+  lastSeq,
+}: Pick<ChatState, "outbox" | "latest" | "lastSeq">): Unsent[] {
   const left = outbox.filter(
     ({ message, status }) =>
-      !latest.messages.some(({ id }) => id === message.id) && !(status === "stored" && message.seq <= lastSeq),
+      !latest.messages.some(({ id }) => id === message.id) &&
+      !(status === "stored" && message.seq <= lastSeq),
   );
   return left.length === outbox.length ? outbox : left;
 }
 
-export function withLive(state: ChatState, { page, lastSeq, past, relationship }: LiveView): Partial<ChatState> {
+export function withLive(
+  state: ChatState,
+  { page, lastSeq, past, relationship }: LiveView,
+): Partial<ChatState> {
   const latest = stretchOf(page);
   return {
     shown: withLatest(state.shown, latest, state.reading),

@@ -11,8 +11,10 @@ export function stretchOf({ messages, nextCursor, newerCursor }: MessagePage): S
   return { messages: messages.toReversed(), hasOlder: nextCursor !== null, hasNewer: newerCursor !== null };
 }
 
-const firstSeq = ({ messages, hasOlder }: Stretch): number => (hasOlder ? (messages[0]?.seq ?? Infinity) : -Infinity);
-const lastSeq = ({ messages, hasNewer }: Stretch): number => (hasNewer ? (messages.at(-1)?.seq ?? -Infinity) : Infinity);
+const firstSeq = ({ messages, hasOlder }: Stretch): number =>
+  hasOlder ? (messages[0]?.seq ?? Infinity) : -Infinity;
+const lastSeq = ({ messages, hasNewer }: Stretch): number =>
+  hasNewer ? (messages.at(-1)?.seq ?? -Infinity) : Infinity;
 
 const isSame = (a: MessageView, b: MessageView): boolean =>
   shallow({ ...a, quote: null }, { ...b, quote: null }) && shallow(a.quote, b.quote);

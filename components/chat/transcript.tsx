@@ -21,7 +21,9 @@ function JumpToLatest(): ReactNode {
   const t = useTranslations("chat");
   const { pager, store } = useMessenger();
   const [leftAt] = useState(() => store.getState().lastSeq);
-  const count = useChat(({ latest }) => latest.messages.filter(({ seq, role }) => seq > leftAt && role === "assistant").length);
+  const count = useChat(
+    ({ latest }) => latest.messages.filter(({ seq, role }) => seq > leftAt && role === "assistant").length,
+  );
   function jump(): void {
     pager.toLatest();
     // This button is about to go, and focus with it.
@@ -35,7 +37,9 @@ function JumpToLatest(): ReactNode {
     >
       <ArrowDown size={16} className="text-accent" />
       {t("latest")}
-      {count > 0 && <span className="rounded-full bg-brand px-2 py-0.5 text-white text-xs">{t("new", { count })}</span>}
+      {count > 0 && (
+        <span className="rounded-full bg-brand px-2 py-0.5 text-white text-xs">{t("new", { count })}</span>
+      )}
     </button>
   );
 }
@@ -68,10 +72,21 @@ export function Transcript({ lines, showsLevels }: { lines: CareLine[]; showsLev
 
   return (
     <div className="relative min-h-0 grow">
-      <div ref={scroller} data-scroller className="flex h-full scroll-py-3 flex-col-reverse overflow-y-auto overflow-x-hidden overscroll-contain [overflow-anchor:none]">
+      <div
+        ref={scroller}
+        data-scroller
+        className="flex h-full scroll-py-3 flex-col-reverse overflow-y-auto overflow-x-hidden overscroll-contain [overflow-anchor:none]"
+      >
         <div className="relative mx-auto flex w-full max-w-3xl shrink-0 grow flex-col justify-end px-3 pb-3 sm:px-5">
           {hasOlder ? <Edge side="older" /> : <Beginning />}
-          <div role="log" aria-live="off" tabIndex={-1} aria-label={t("transcript", { name })} onKeyDown={moveAmongMessages} className="flex flex-col outline-none">
+          <div
+            role="log"
+            aria-live="off"
+            tabIndex={-1}
+            aria-label={t("transcript", { name })}
+            onKeyDown={moveAmongMessages}
+            className="flex flex-col outline-none"
+          >
             <Messages lines={lines} showsLevels={showsLevels} />
           </div>
           {hasNewer ? (

@@ -78,7 +78,8 @@ export function useScrolling(): RefObject<HTMLDivElement | null> {
     if (message) {
       message.scrollIntoView({ block: message.offsetHeight < view.clientHeight ? "center" : "start" });
       // From the search panel, the next hit is one key away.
-      if (!store.getState().panel) message.querySelector<HTMLElement>("[aria-haspopup]")?.focus({ preventScroll: true });
+      if (!store.getState().panel)
+        message.querySelector<HTMLElement>("[aria-haspopup]")?.focus({ preventScroll: true });
     } else view.scrollTop = 0;
     keeper.current?.settle();
   }, [target, store]);

@@ -17,8 +17,11 @@ export function ConversationList({ rendered }: { rendered: ConversationView[] })
   }, [reload]);
 
   const open = useOpenChat(({ chat }) => chat);
-  const lastAt = ({ persona, last }: ConversationView): string => (open?.slug === persona.slug ? open.last : last)?.at ?? "";
-  const conversations = (data?.conversations ?? rendered).toSorted((a, b) => lastAt(b).localeCompare(lastAt(a)));
+  const lastAt = ({ persona, last }: ConversationView): string =>
+    (open?.slug === persona.slug ? open.last : last)?.at ?? "";
+  const conversations = (data?.conversations ?? rendered).toSorted((a, b) =>
+    lastAt(b).localeCompare(lastAt(a)),
+  );
   return (
     <ul className="flex min-h-0 grow flex-col gap-0.5 overflow-y-auto p-2">
       {conversations.map((conversation) => (

@@ -11,7 +11,11 @@ import { useOpenChat } from "./open-chat.ts";
 
 /** Answers a tap at once, while the chat is on its way. */
 function Opening(): ReactNode {
-  return useLinkStatus().pending && <span className="absolute inset-0 rounded-2xl bg-accent/10 motion-safe:animate-pulse" />;
+  return (
+    useLinkStatus().pending && (
+      <span className="absolute inset-0 rounded-2xl bg-accent/10 motion-safe:animate-pulse" />
+    )
+  );
 }
 
 export function ConversationRow({ conversation }: { conversation: ConversationView }): ReactNode {

@@ -13,7 +13,7 @@ import { PersonaContext, type PersonaName } from "../ui/persona.ts";
 import { Refused } from "../ui/request.ts";
 import { Subpage } from "../ui/subpage.tsx";
 import { Tabs } from "../ui/tabs.tsx";
-import { useToast } from "../ui/toast.tsx";
+import { showToast } from "../ui/toast.tsx";
 import { useLive } from "../ui/use-live.ts";
 import { Loaded, useLoad, usePolling } from "../ui/use-load.tsx";
 import { Facts } from "./facts.tsx";
@@ -35,7 +35,6 @@ export function Memory({ persona, consents, lines }: Props): ReactNode {
   const { slug, name } = persona;
   const t = useTranslations();
   const isLive = useLive();
-  const { toast, announce } = useToast();
   const wanted = useSearchParams().get("tab");
   const tab = TABS.find((each) => each === wanted) ?? "facts";
   const [query, setQuery] = useState("");
@@ -55,7 +54,7 @@ export function Memory({ persona, consents, lines }: Props): ReactNode {
         setChanges((count) => count + 1);
         await knowledge.reload();
       }
-      if (news) announce(news);
+      if (news) showToast(news);
     },
   };
   const importLink = (
@@ -104,7 +103,6 @@ export function Memory({ persona, consents, lines }: Props): ReactNode {
               {tab === "moves" && <Loaded load={knowledge}>{(known) => <Moves {...known} />}</Loaded>}
             </Tabs>
           )}
-          {toast}
         </Subpage>
       </KeeperContext>
     </PersonaContext>

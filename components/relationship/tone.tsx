@@ -24,7 +24,9 @@ export function ToneChoice({ showsProgress, isGrowing }: Props): ReactNode {
   const choose = (chosen: typeof tone): void =>
     submit(() => {
       show(chosen);
-      return outcomeOf(unwrap(chooseTone(slug, chosen)).then((relationship) => store.setState({ relationship })));
+      return outcomeOf(
+        unwrap(chooseTone(slug, chosen)).then((relationship) => store.setState({ relationship })),
+      );
     });
   const from = showsProgress ? t("fromStage", { stage: romance.fromStage }) : t("fromUnseen");
   return (

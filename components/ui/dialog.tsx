@@ -45,7 +45,9 @@ export function Modal({ onClose, ...props }: ComponentProps<"dialog"> & { onClos
         const isOutside = clientX < left || clientX > right || clientY < top || clientY > bottom;
         currentTarget.dataset.pressedOutside = String(target === currentTarget && isOutside);
       }}
-      onClick={({ target, currentTarget }) => target === currentTarget && currentTarget.dataset.pressedOutside === "true" && onClose()}
+      onClick={({ target, currentTarget }) =>
+        target === currentTarget && currentTarget.dataset.pressedOutside === "true" && onClose()
+      }
       {...props}
     />
   );
@@ -76,13 +78,21 @@ type Props = { title: string; place?: keyof typeof PLACES; onClose(): void; chil
 export function Dialog({ title, place = "middle", onClose, children }: Props): ReactNode {
   const titleId = useId();
   return (
-    <Modal aria-labelledby={titleId} onClose={onClose} className={`scroll-pt-18 text-start font-normal text-base ${ON_A_PHONE} ${PLACES[place]}`}>
+    <Modal
+      aria-labelledby={titleId}
+      onClose={onClose}
+      className={`scroll-pt-18 text-start font-normal text-base ${ON_A_PHONE} ${PLACES[place]}`}
+    >
       <TitleBar onClose={onClose}>
         <h2 id={titleId} className="font-semibold text-[1.0625rem] leading-tight">
           {title}
         </h2>
       </TitleBar>
-      <div className={`flex flex-col px-6 pt-1 pb-[max(1.5rem,env(safe-area-inset-bottom))] ${place === "side" ? "gap-6" : "gap-4"}`}>{children}</div>
+      <div
+        className={`flex flex-col px-6 pt-1 pb-[max(1.5rem,env(safe-area-inset-bottom))] ${place === "side" ? "gap-6" : "gap-4"}`}
+      >
+        {children}
+      </div>
     </Modal>
   );
 }

@@ -28,12 +28,7 @@ type Props = {
 export function Menu({ label, quote, opener, error, onClose, children }: Props): ReactNode {
   const [style] = useState(() => placeBeside(opener));
   return (
-    <Modal
-      aria-label={label}
-      onClose={onClose}
-      style={style}
-      className={`${ON_A_PHONE} ${BESIDE_OPENER}`}
-    >
+    <Modal aria-label={label} onClose={onClose} style={style} className={`${ON_A_PHONE} ${BESIDE_OPENER}`}>
       <TitleBar className="border-line border-b sm:hidden" onClose={onClose}>
         <p dir="auto" className="truncate text-muted text-sm">
           {quote}
@@ -71,7 +66,11 @@ export function MenuItem({ icon: Icon, isChecked, isDangerous, onClick, children
       onClick={onClick}
       className={`flex min-h-12 items-center gap-3 rounded-xl px-4 text-start hover:bg-raised focus-visible:-outline-offset-2 aria-checked:text-accent sm:pointer-fine:min-h-9.5 sm:px-3 sm:text-sm ${isDangerous ? "text-danger" : ""}`}
     >
-      <Icon size={18} fill={isChecked ? "currentColor" : "none"} className={`shrink-0 ${isDangerous || isChecked ? "" : "text-muted"}`} />
+      <Icon
+        size={18}
+        fill={isChecked ? "currentColor" : "none"}
+        className={`shrink-0 ${isDangerous || isChecked ? "" : "text-muted"}`}
+      />
       {children}
     </button>
   );

@@ -10,7 +10,11 @@ function onWidthChange(notify: () => void): () => void {
 }
 
 export function useHasRoomForPanel(): boolean {
-  return useSyncExternalStore(onWidthChange, () => matchMedia(WIDE).matches, () => false);
+  return useSyncExternalStore(
+    onWidthChange,
+    () => matchMedia(WIDE).matches,
+    () => false,
+  );
 }
 
 type Props = { title: string; onClose(): void; children: ReactNode };
@@ -23,7 +27,12 @@ function Docked({ title, onClose, children }: Props): ReactNode {
     if (key === "Escape" && isOwn && !nativeEvent.isComposing) onClose();
   }
   return (
-    <dialog ref={dialog} aria-labelledby={titleId} onKeyDown={onKeyDown} className="static h-full w-90 shrink-0 scroll-pt-18 overflow-y-auto border-line border-l bg-surface text-ink outline-hidden motion-safe:animate-appear">
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      onKeyDown={onKeyDown}
+      className="static h-full w-90 shrink-0 scroll-pt-18 overflow-y-auto border-line border-l bg-surface text-ink outline-hidden motion-safe:animate-appear"
+    >
       <TitleBar className="border-line border-b" onClose={onClose}>
         <h2 id={titleId} className="font-semibold text-[1.0625rem] leading-tight">
           {title}

@@ -23,7 +23,8 @@ export function swipe(
     if (event.pointerId !== pointerId) return;
     distance = direction === "right" ? event.clientX - clientX : event.clientY - clientY;
     const shift = Math.max(0, distance - BEGINS_AT_PX);
-    element.style.translate = direction === "right" ? `${Math.min(shift, MAX_SIDEWAYS_PX)}px` : `0 ${shift}px`;
+    element.style.translate =
+      direction === "right" ? `${Math.min(shift, MAX_SIDEWAYS_PX)}px` : `0 ${shift}px`;
   };
   const end = ({ type }: Event): void => {
     gesture.abort();

@@ -18,8 +18,15 @@ export function Toaster(): ReactNode {
     return () => clearTimeout(timer);
   }, [news]);
   return (
-    <div aria-live="polite" className="pointer-events-none fixed inset-x-4 bottom-24 z-20 flex justify-center">
-      {news && <p className="rounded-2xl bg-ink px-4 py-2 text-sm text-surface shadow-float motion-safe:animate-arrive">{news.text}</p>}
+    <div
+      aria-live="polite"
+      className="pointer-events-none fixed inset-x-4 bottom-24 z-20 flex justify-center"
+    >
+      {news && (
+        <p className="rounded-2xl bg-ink px-4 py-2 text-sm text-surface shadow-float motion-safe:animate-arrive">
+          {news.text}
+        </p>
+      )}
     </div>
   );
 }

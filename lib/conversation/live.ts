@@ -34,7 +34,11 @@ export async function readLive(
     (each) => each?.id === pulse.replyId,
   );
   if (writer && page.unanswered) page.unanswered.text = writer.text;
-  return { view: { page, lastSeq: pulse.lastSeq, past: pulse.past, relationship }, pulse, writer };
+  return {
+    view: { conversationId: conversation.id, page, lastSeq: pulse.lastSeq, past: pulse.past, relationship },
+    pulse,
+    writer,
+  };
 }
 
 /** All that a chat shows when it opens. */

@@ -34,7 +34,10 @@ export function wordDates(tag: string, timeZone: string, today: string): Dates {
   const recently = (at: string): string | null => {
     const daysAgo = daysBetween(day(at), today);
     if (daysAgo < 0 || daysAgo >= WEEK) return null;
-    const name = daysAgo > 1 ? weekday(at) : new Intl.RelativeTimeFormat(tag, { numeric: "auto" }).format(-daysAgo, "day");
+    const name =
+      daysAgo > 1
+        ? weekday(at)
+        : new Intl.RelativeTimeFormat(tag, { numeric: "auto" }).format(-daysAgo, "day");
     return name.charAt(0).toUpperCase() + name.slice(1);
   };
   return {
