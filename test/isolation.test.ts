@@ -81,6 +81,8 @@ const ACTION_TRIES = {
   setVisitorLocale: () => "pt",
   becomeAdmin: () => "a-guess",
   chooseModel: () => ({ kind: "server", baseUrl: install.model.url, model: "mine", apiKey: "" }),
+  testConnection: () => ACTION_TRIES.chooseModel(),
+  suggestModels: () => ACTION_TRIES.chooseModel(),
   createApiKey: () => "mine",
   revokeApiKey: () => ada.keyId,
   invite: () => null,
@@ -250,7 +252,7 @@ test("an ordinary user cannot act as the admin or make themselves one", async ()
   await user.call("POST", "/api/auth/update-user", { name: "Eve", role: "admin" });
   expect((await user.call("PUT", "/api/v1/me", { role: "admin" })).body.role).toBe("user");
   expect((await callAction(user, "becomeAdmin", "a-guess")).result.code).toBe("link_invalid");
-  for (const name of ["chooseModel", "invite", "dismissFlag"])
+  for (const name of ["chooseModel", "testConnection", "suggestModels", "invite", "dismissFlag"])
     expect((await callAction(user, name, ACTION_TRIES[name]())).result.code).toBe("admin_required");
 });
 

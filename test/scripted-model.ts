@@ -85,6 +85,8 @@ export async function startScriptedModel(port = 0) {
     reflects: findsNothing,
     /** Answers a request for embeddings with vectors, or a refusal. */
     embeds: (_texts) => refuse(404),
+    /** Answers a request for its models with their names, or a refusal. */
+    lists: (_authorization) => refuse(404),
     /** Queues the steps of one reply. */
     next: (...steps) => queue.push(steps),
     reset() {
@@ -100,6 +102,11 @@ export async function startScriptedModel(port = 0) {
   };
 
   const server = createServer(async (request, response) => {
+    if (request.url.endsWith("/v1/models")) {
+      const names = model.lists(request.headers.authorization);
+      if (!Array.isArray(names)) return play([names], response);
+      return response.end(JSON.stringify({ data: names.map((id) => ({ id })) }));
+    }
     const body = await json(request);
     if (request.url.endsWith("/embeddings")) {
       const vectors = await model.embeds(body.input);

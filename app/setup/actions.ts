@@ -3,33 +3,44 @@
 import { refresh } from "next/cache";
 import { z } from "zod";
 import { createInvitation } from "@/lib/accounts/invitations.ts";
-import { apiKey, modelAddress, serverUrl } from "@/lib/config/model-settings.ts";
 import { Problem } from "@/lib/config/problem.ts";
-import { chooseChatModel } from "@/lib/conversation/choose-model.ts";
+import { chooseChatModel, withStoredKey } from "@/lib/conversation/choose-model.ts";
+import { listModels } from "@/lib/models/list-models.ts";
+import { tryServer } from "@/lib/models/try-server.ts";
 import { clearFlag } from "@/lib/progression/flags.ts";
-import { getRuntime } from "@/lib/runtime.ts";
+import { getRuntime, type Runtime } from "@/lib/runtime.ts";
 import { type ActionResult, act, parse } from "../edge.ts";
 import { requireAdmin } from "../session.ts";
+import { addressSchema, serverSchema, sourceSchema } from "./inputs.ts";
 
-const text = z.string().trim();
+async function modelAdmin(): Promise<Runtime> {
+  await requireAdmin();
+  const runtime = await getRuntime();
+  if (runtime.settings.chat) throw new Problem("invalid_input", { detail: "PERTO_CHAT_MODEL is set." });
+  return runtime;
+}
 
-const sourceSchema = z.discriminatedUnion("kind", [
-  z.object({
-    kind: z.literal("server"),
-    baseUrl: text.pipe(serverUrl),
-    model: text.min(1),
-    apiKey: text.transform((key) => key || undefined).pipe(apiKey.optional()),
-  }),
-  z.object({ kind: z.literal("embedded"), address: text.pipe(modelAddress) }),
-]);
-
-export async function chooseModel(source: unknown): Promise<ActionResult<void>> {
+export async function chooseModel(input: unknown): Promise<ActionResult<void>> {
   return act(async () => {
-    await requireAdmin();
-    const runtime = await getRuntime();
-    if (runtime.settings.chat) throw new Problem("invalid_input", { detail: "PERTO_CHAT_MODEL is set." });
-    await chooseChatModel(runtime, parse(sourceSchema, source));
+    const runtime = await modelAdmin();
+    const source = parse(sourceSchema, input);
+    await chooseChatModel(runtime, source.kind === "server" ? await withStoredKey(runtime, source) : source);
     refresh();
+  });
+}
+
+/** Saves nothing. Returns the milliseconds until the model's first word. */
+export async function testConnection(input: unknown): Promise<ActionResult<number>> {
+  return act(async () => {
+    const runtime = await modelAdmin();
+    return tryServer(await withStoredKey(runtime, parse(serverSchema, input)), runtime.settings);
+  });
+}
+
+export async function suggestModels(input: unknown): Promise<ActionResult<string[]>> {
+  return act(async () => {
+    const runtime = await modelAdmin();
+    return listModels(await withStoredKey(runtime, parse(addressSchema, input)));
   });
 }
 

@@ -1,44 +1,60 @@
+import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { Flags } from "@/components/admin/flags.tsx";
 import { InvitationForm } from "@/components/admin/invitation-form.tsx";
 import { ModelForm } from "@/components/admin/model-form.tsx";
+import { ModelInUse } from "@/components/admin/model-in-use.tsx";
+import { LinkButton } from "@/components/ui/button.tsx";
+import { STARTER } from "@/lib/config/model-settings.ts";
+import { viewSource } from "@/lib/conversation/choose-model.ts";
+import { DEFAULT_CHAT_MODEL } from "@/lib/models/embedded/catalog.ts";
 import { listFlags } from "@/lib/progression/flags.ts";
 import { getRuntime } from "@/lib/runtime.ts";
 import { Frame } from "../frame.tsx";
 import { currentPerson } from "../session.ts";
 
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("admin"))("setup") };
+}
+
 export default async function SetupPage(): Promise<ReactNode> {
   const person = await currentPerson();
   const { chat, settings, db, clock } = await getRuntime();
   const t = await getTranslations();
+  const heading = <h1 className="font-semibold text-2xl tracking-tight">{t("admin.setup")}</h1>;
+  const toChat = (person?.adult || chat.status.phase !== "missing") && (
+    <LinkButton look="secondary" href="/">
+      {t("common.toChat")}
+    </LinkButton>
+  );
+
+  if (person?.role !== "admin") {
+    return (
+      <Frame>
+        {heading}
+        <p className="text-muted">{t("admin.adminOnly")}</p>
+        <div className="flex flex-col gap-2 empty:hidden">
+          {!person?.email && <LinkButton href="/sign-in">{t("account.signIn")}</LinkButton>}
+          {toChat}
+        </div>
+      </Frame>
+    );
+  }
+
+  const inUse = viewSource(chat.source);
   return (
-    <Frame>
-      <h1 className="font-semibold text-2xl tracking-tight">{t("admin.setup")}</h1>
-      {person?.role === "admin" ? (
-        <>
-          <section className="flex flex-col gap-3">
-            <h2 className="font-semibold">{t("admin.model")}</h2>
-            {chat.status.phase === "ready" && (
-              <p role="status">{t("admin.inUse", { name: chat.status.name })}</p>
-            )}
-            {chat.failure && (
-              <p className="wrap-anywhere text-muted text-sm">
-                {t("admin.failure", { reason: chat.failure })}
-              </p>
-            )}
-            {settings.chat ? <p className="text-muted text-sm">{t("admin.fixed")}</p> : <ModelForm />}
-          </section>
-          {settings.signup === "invite" && <InvitationForm />}
-          <Flags flags={await listFlags(db)} now={clock.now().getTime()} />
-        </>
-      ) : (
-        <p>{t("admin.adminOnly")}</p>
+    <Frame wide>
+      <div className="flex min-h-11 flex-wrap items-center justify-between gap-3 sm:pl-4">
+        {heading}
+        {toChat}
+      </div>
+      <ModelInUse source={inUse} failure={chat.failure} isFixed={settings.chat !== null} />
+      {!settings.chat && (
+        <ModelForm inUse={inUse} known={{ recommended: DEFAULT_CHAT_MODEL, starter: STARTER }} />
       )}
-      <nav className="flex justify-center gap-6 text-accent text-sm underline">
-        {!person?.email && <a href="/sign-in">{t("account.signIn")}</a>}
-        {(person?.adult || chat.status.phase !== "missing") && <a href="/">{t("common.toChat")}</a>}
-      </nav>
+      {settings.signup === "invite" && <InvitationForm />}
+      <Flags flags={await listFlags(db)} now={clock.now().getTime()} />
     </Frame>
   );
 }

@@ -1,14 +1,19 @@
 "use client";
 
+import { Link2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { invite } from "@/app/setup/actions.ts";
-import { Field } from "../ui/field.tsx";
-import { Form } from "../ui/form.tsx";
-import type { Outcome } from "../ui/use-submit.tsx";
+import { Button } from "../ui/button.tsx";
+import { Card } from "../ui/card.tsx";
+import { CopyField } from "../ui/copy-field.tsx";
+import { useLive } from "../ui/use-live.ts";
+import { type Outcome, useSubmit } from "../ui/use-submit.tsx";
 
 export function InvitationForm(): ReactNode {
   const t = useTranslations("admin");
+  const isLive = useLive();
+  const { submit, isBusy, error } = useSubmit();
   const [link, setLink] = useState<string>();
   async function makeLink(): Promise<Outcome> {
     const outcome = await invite();
@@ -17,10 +22,21 @@ export function InvitationForm(): ReactNode {
   }
 
   return (
-    <Form action={t("invite")} onSubmit={makeLink}>
-      <h2 className="font-semibold">{t("invitations")}</h2>
-      <p className="text-muted text-sm">{t("invitationsAbout")}</p>
-      {link && <Field label={t("link")} value={link} readOnly onFocus={(event) => event.target.select()} />}
-    </Form>
+    <Card title={t("invitations")}>
+      <div className="flex flex-col justify-between gap-3 sm:flex-row sm:items-center">
+        <p className="text-muted text-sm">{t("invitationsAbout")}</p>
+        <Button
+          look="secondary"
+          className="shrink-0"
+          disabled={isBusy || !isLive}
+          onClick={() => submit(makeLink)}
+        >
+          <Link2 size={18} />
+          {t("invite")}
+        </Button>
+      </div>
+      {error}
+      {link && <CopyField key={link} label={t("link")} value={link} />}
+    </Card>
   );
 }

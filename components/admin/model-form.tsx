@@ -2,41 +2,54 @@
 
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { chooseModel } from "@/app/setup/actions.ts";
-import { Field } from "../ui/field.tsx";
-import { Form } from "../ui/form.tsx";
+import type { SourceView } from "@/lib/conversation/choose-model.ts";
+import { isSameServer, PRESETS, providerOf, type ServerProvider } from "@/lib/models/providers.ts";
+import { Card } from "../ui/card.tsx";
+import { useLive } from "../ui/use-live.ts";
+import { EmbeddedForm, type KnownModels } from "./embedded-form.tsx";
+import type { ServerDraft } from "./model-name.tsx";
+import { type Provider, ProviderPicker } from "./provider-picker.tsx";
+import { ServerForm } from "./server-form.tsx";
 
-const KINDS = ["server", "embedded"] as const;
+function firstDraft(provider: ServerProvider, inUse: SourceView | null): ServerDraft {
+  if (inUse?.kind === "server" && providerOf(inUse.baseUrl) === provider)
+    return { baseUrl: inUse.baseUrl, apiKey: "", model: inUse.model };
+  return { baseUrl: provider === "other" ? "" : PRESETS[provider].baseUrl, apiKey: "", model: "" };
+}
 
-export function ModelForm(): ReactNode {
+export function ModelForm({ inUse, known }: { inUse: SourceView | null; known: KnownModels }): ReactNode {
   const t = useTranslations("admin");
-  const [kind, setKind] = useState<(typeof KINDS)[number]>("server");
+  const isLive = useLive();
+  const [provider, setProvider] = useState<Provider | null>(
+    inUse && (inUse.kind === "server" ? providerOf(inUse.baseUrl) : "embedded"),
+  );
+  // One for each provider, so that a key typed for one never goes to another.
+  const [drafts, setDrafts] = useState<Partial<Record<ServerProvider, ServerDraft>>>({});
+  const [address, setAddress] = useState(inUse?.kind === "embedded" ? inUse.address : known.recommended);
+
+  function serverForm(chosen: ServerProvider): ReactNode {
+    const draft = drafts[chosen] ?? firstDraft(chosen, inUse);
+    return (
+      <ServerForm
+        key={chosen}
+        provider={chosen}
+        draft={draft}
+        hasStoredKey={inUse?.kind === "server" && inUse.hasKey && isSameServer(inUse.baseUrl, draft.baseUrl)}
+        onChange={(change) =>
+          setDrafts((all) => ({ ...all, [chosen]: { ...(all[chosen] ?? draft), ...change } }))
+        }
+      />
+    );
+  }
+
   return (
-    <Form action={t("use")} onSubmit={chooseModel}>
-      <div className="flex flex-wrap gap-x-6 text-sm">
-        {KINDS.map((option) => (
-          <label key={option} className="flex min-h-11 items-center gap-2">
-            <input
-              type="radio"
-              name="kind"
-              value={option}
-              checked={kind === option}
-              onChange={() => setKind(option)}
-              className="size-4 accent-accent"
-            />
-            {t(option)}
-          </label>
-        ))}
-      </div>
-      {kind === "server" ? (
-        <>
-          <Field label={t("baseUrl")} hint={t("baseUrlHint")} name="baseUrl" type="url" required />
-          <Field label={t("modelName")} name="model" autoComplete="off" required />
-          <Field label={t("apiKey")} name="apiKey" type="password" autoComplete="new-password" />
-        </>
-      ) : (
-        <Field label={t("address")} hint={t("addressHint")} name="address" required />
-      )}
-    </Form>
+    <Card title={t("choose")} hint={t("chooseAbout")}>
+      <fieldset disabled={!isLive} className="flex min-w-0 flex-col gap-4">
+        <ProviderPicker value={provider} onChange={setProvider} />
+        {provider && <hr className="-mx-4 border-line" />}
+        {provider === "embedded" && <EmbeddedForm address={address} known={known} onChange={setAddress} />}
+        {provider && provider !== "embedded" && serverForm(provider)}
+      </fieldset>
+    </Card>
   );
 }

@@ -1,5 +1,6 @@
 "use client";
 
+import { LoaderCircle, TriangleAlert } from "lucide-react";
 import { usePathname, useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
@@ -38,40 +39,44 @@ export function ModelBanner({ models }: { models: ModelsView }): ReactNode {
   const isAtSetup = usePathname() === "/setup";
   if (status.phase === "off" || (status.phase === "ready" && !models.starter)) return null;
 
-  const link = (text: string): ReactNode =>
-    !isAtSetup && (
-      <a href="/setup" className="whitespace-nowrap font-medium underline">
-        {text}
-      </a>
-    );
+  const isWarning = status.phase === "ready" || status.phase === "missing";
   return (
-    <aside className="bg-notice px-4 py-2 text-center text-sm">
-      {status.phase === "ready" && (
-        <p>
-          {t("starter")} {link(t("better"))}
-        </p>
-      )}
-      {status.phase === "missing" && (
-        <p>
-          {t("missing")} {link(t("setUp"))}
-        </p>
-      )}
-      {(status.phase === "converting" || status.phase === "loading") && (
-        <p>{t(status.phase, { name: status.name })}</p>
-      )}
-      {status.phase === "downloading" && (
-        <label className="flex flex-col items-center gap-1">
-          {t("downloading", {
-            name: status.name,
-            done: Math.round(status.doneBytes / MEGABYTE),
-            total: Math.round(status.totalBytes / MEGABYTE),
-          })}
-          <progress
-            value={status.doneBytes}
-            max={status.totalBytes}
-            className="h-3 w-full max-w-xs accent-accent"
-          />
-        </label>
+    <aside
+      className={`flex shrink-0 items-center justify-center gap-2.5 px-4 py-2 text-[0.8125rem] leading-snug ${isWarning ? "bg-notice" : "bg-wash"}`}
+    >
+      {isWarning ? (
+        <>
+          <TriangleAlert size={16} className="shrink-0" />
+          <p>
+            {t(status.phase === "ready" ? "starter" : "missing")}{" "}
+            {!isAtSetup && (
+              <a href="/setup" className="whitespace-nowrap font-semibold underline underline-offset-2">
+                {t(status.phase === "ready" ? "better" : "setUp")}
+              </a>
+            )}
+          </p>
+        </>
+      ) : (
+        <>
+          <LoaderCircle size={16} className="shrink-0 text-accent motion-safe:animate-spin" />
+          {(status.phase === "converting" || status.phase === "loading") && (
+            <p className="wrap-anywhere">{t(status.phase, { name: status.name })}</p>
+          )}
+          {status.phase === "downloading" && (
+            <label className="wrap-anywhere flex flex-col gap-1.5 tabular-nums">
+              {t("downloading", {
+                name: status.name,
+                done: Math.round(status.doneBytes / MEGABYTE),
+                total: Math.round(status.totalBytes / MEGABYTE),
+              })}
+              <progress
+                value={status.doneBytes}
+                max={status.totalBytes}
+                className="h-1.5 w-full appearance-none overflow-hidden rounded-full bg-surface [&::-moz-progress-bar]:bg-brand [&::-webkit-progress-bar]:bg-surface [&::-webkit-progress-value]:bg-brand"
+              />
+            </label>
+          )}
+        </>
       )}
     </aside>
   );

@@ -14,7 +14,7 @@ export const STARTER = "starter";
 
 export const serverUrl = z
   .url({ protocol: /^https?$/, error: "must be an http or https address", abort: true })
-  .refine((url) => !new URL(url).username, "must not hold a user name or password");
+  .refine((url) => !new URL(url).username && !new URL(url).password, "must not hold a user name or password");
 
 // It goes into a header, and fetch would quote a bad one in its error.
 export const apiKey = z.string().regex(/^[\x21-\x7e]+$/, "must be ASCII with no spaces");

@@ -20,6 +20,7 @@ export const PROBLEM_STATUS = {
   model_key_refused: 502,
   model_no_credit: 502,
   model_not_found: 502,
+  model_list_missing: 502,
   model_rejected: 502,
   model_window_exceeded: 502,
   model_failed: 502,

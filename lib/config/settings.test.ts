@@ -27,6 +27,9 @@ test.for([
   ["PERTO_CHAT_MODEL", "/no/such/model.gguf"],
   ["PERTO_CHAT_MODEL", "package.json/model.gguf"],
   ["PERTO_EMBEDDING_MODEL", "text-embedding-3-small"],
+  ["PERTO_DEFAULT_LOCALE", "fr"],
+  ["PERTO_DEFAULT_TIME_ZONE", "Brasilia"],
+  ["PERTO_DEFAULT_COUNTRY", "Brazil"],
   ["PERTO_PACE", "fast"],
   ["PERTO_SIGNUP", "yes"],
   ["PERTO_RATE_LIMITS", "sometimes"],
@@ -46,6 +49,13 @@ test("letter case, stray spaces and blank values are forgiven", () => {
     DATABASE_URL: " ",
   });
   expect(settings).toMatchObject({ pace: "quick", rateLimits: false, port: 3000, databaseUrl: undefined });
+});
+
+test("the default country is the default zone's, unless it is set", () => {
+  const env = { PERTO_DEFAULT_LOCALE: "PT-br", PERTO_DEFAULT_TIME_ZONE: "africa/luanda" };
+  expect(readSettings({}).defaults).toEqual({ locale: "en", timeZone: "UTC", country: null });
+  expect(readSettings(env).defaults).toEqual({ locale: "pt", timeZone: "Africa/Luanda", country: "AO" });
+  expect(readSettings({ ...env, PERTO_DEFAULT_COUNTRY: "pt" }).defaults.country).toBe("PT");
 });
 
 test("the master key may be hex or base64", () => {

@@ -1,6 +1,6 @@
-import type { ChatSource } from "../config/model-settings.ts";
-import { serverChat } from "../models/chat-models.ts";
-import { streamChat } from "../models/stream-chat.ts";
+import type { ChatSource, EmbeddedModel, ServerModel } from "../config/model-settings.ts";
+import { isSameServer } from "../models/providers.ts";
+import { tryServer } from "../models/try-server.ts";
 import { loadInstanceSetting, saveInstanceSetting } from "../vault/instance-settings.ts";
 import type { Services } from "./services.ts";
 
@@ -11,19 +11,36 @@ export async function startChatModel({ db, vault, settings, chat }: Services): P
   void chat.use(settings.chat ?? (await loadInstanceSetting<ChatSource>(db, vault, SETTING)));
 }
 
+/** A model as the admin's page may know it. */
+export type SourceView = EmbeddedModel | (Omit<ServerModel, "apiKey"> & { hasKey: boolean });
+
+export function viewSource(source: ChatSource | null): SourceView | null {
+  if (source?.kind !== "server") return source;
+  return {
+    kind: "server",
+    baseUrl: source.baseUrl,
+    model: source.model,
+    hasKey: source.apiKey !== undefined,
+  };
+}
+
+/** Fills in the stored key when none was typed, but only for the address that it was stored with. */
+export async function withStoredKey<T extends Pick<ServerModel, "baseUrl" | "apiKey">>(
+  { db, vault }: Services,
+  server: T,
+): Promise<T> {
+  if (server.apiKey) return server;
+  const stored = await loadInstanceSetting<ChatSource>(db, vault, SETTING);
+  const isSame = stored?.kind === "server" && isSameServer(stored.baseUrl, server.baseUrl);
+  return isSame ? { ...server, apiKey: stored.apiKey } : server;
+}
+
 /** A choice is saved only once it works. A file or a download takes long, and reports through `chat.status`. */
 export async function chooseChatModel(
   { db, vault, settings, chat, log }: Services,
   source: ChatSource,
 ): Promise<void> {
-  if (source.kind === "server") {
-    const prompt = {
-      instructions: "Answer in one word.",
-      turns: [{ role: "user" as const, content: "Hello" }],
-      temperature: 0.7,
-    };
-    for await (const _ of streamChat(serverChat(source, settings), prompt)) break;
-  }
+  if (source.kind === "server") await tryServer(source, settings);
   const saving = chat.use(source).then(async (works) => {
     if (works) await saveInstanceSetting(db, vault, SETTING, source);
   });

@@ -25,9 +25,16 @@ const QUIRKS = [
   },
 ];
 
+/** The SDK asks every stream for a count of tokens. Perto has no use for it, and Mistral has refused the field. */
+const fetchWithoutUsage: typeof fetch = (url, init) => {
+  if (typeof init?.body !== "string") return fetch(url, init);
+  const { stream_options: _, ...body } = JSON.parse(init.body);
+  return fetch(url, { ...init, body: JSON.stringify(body) });
+};
+
 function provider(server: ServerModel): OpenAIProvider {
   // The SDK insists on a key, and would otherwise send this server the one in OPENAI_API_KEY.
-  return createOpenAI({ baseURL: server.baseUrl, apiKey: server.apiKey ?? "none" });
+  return createOpenAI({ baseURL: server.baseUrl, apiKey: server.apiKey ?? "none", fetch: fetchWithoutUsage });
 }
 
 /** Speaks `/chat/completions`, the one API that every compatible server has, and learns the server's quirks. */
