@@ -1,8 +1,12 @@
 import { startFakeHub } from "../test/fake-hub.ts";
-import { refuse } from "../test/scripted-model.ts";
+import { refuse, startScriptedModel } from "../test/scripted-model.ts";
 import { scratchFolder } from "../test/storage.ts";
+import { expectAccessible } from "./accessibility.ts";
 import { chatPage } from "./chat-page.ts";
 import { expect, test } from "./fixtures.ts";
+import { setupPage } from "./setup-page.ts";
+
+const KEY = "sk-not-for-the-page";
 
 test("an embedded model answers, and after a restart the conversation is there", async ({
   page,
@@ -29,7 +33,7 @@ test("an embedded model answers, and after a restart the conversation is there",
   await expect(chat.messages).toHaveText(transcript);
 });
 
-test("with no hub, the admin claims the install, connects a model server and invites someone", async ({
+test("with no hub, the admin claims the install, connects a model server and invites someone @phone", async ({
   page,
   browser,
   chat,
@@ -44,27 +48,65 @@ test("with no hub, the admin claims the install, connects a model server and inv
 
   await chat.becomeAdmin(server);
 
-  const useModel = page.getByRole("button", { name: "Use this model" });
-  await page.getByLabel("A model file").check();
-  await page.getByLabel("File or address").fill("/no/such/model.gguf");
-  await useModel.click();
-  await expect(chat.alert).toContainText("an existing GGUF file");
+  // Whatever the actions answer, to look for the key in.
+  const answers = [];
+  await page.route("**/setup", async (route) => {
+    const response = await route.fetch();
+    answers.push(await response.text());
+    await route.fulfill({ response });
+  });
+  const setup = setupPage(page);
+  await expect(setup.inUse).toContainText("No model yet");
+  await setup.provider("Built in").check();
+  await setup.file.fill("/no/such/model.gguf");
+  await setup.useModel();
+  await expect(setup.alert).toContainText("an existing GGUF file");
 
-  await page.getByLabel("A model server").check();
-  await page.getByLabel("Server address").fill(model.url);
-  await page.getByLabel("Model name").fill("chosen");
-  await page.getByLabel("API key").fill("sk-not-for-the-page");
-  model.next(refuse(401));
-  await useModel.click();
-  await expect(chat.alert).toContainText("refused the API key");
-  await useModel.click();
-  await expect(page.getByText("In use: chosen")).toBeVisible();
-  await page.getByRole("button", { name: "Make a link" }).click();
-  const invitation = await page.getByLabel("Invitation link").inputValue();
+  // A preset is only looked at: no test may call a real provider.
+  await setup.provider("Groq").check();
+  await expect(setup.baseUrl).toHaveValue("https://api.groq.com/openai/v1");
+  await setup.apiKey.fill("meant-for-groq");
+  await setup.provider("Other server").check();
+  await expect(setup.baseUrl).toBeEmpty();
+  await expect(setup.apiKey).toBeEmpty();
+
+  await setup.baseUrl.fill(model.url);
+  await setup.apiKey.fill(KEY);
+  model.lists = (authorization) => (authorization === `Bearer ${KEY}` ? ["other", "chosen"] : refuse(401));
+  await setup.listModels();
+  await expect(setup.suggestions).toHaveText(["chosen", "other"]);
+  await setup.suggestions.first().click();
+  model.next(refuse(401, `Incorrect API key: ${KEY}`));
+  await setup.testConnection();
+  await expect(setup.alert).toContainText("refused the API key");
+  await setup.testConnection();
+  await expect(setup.result).toContainText("It works");
+  expect((await (await page.request.get(`${server.url}/api/health`)).json()).status).toBe("needs_setup");
+  await setup.useModel();
+  await expect(setup.inUse).toContainText(`chosen${new URL(model.url).host} · API key stored`);
+  await expect(setup.apiKey).toBeEmpty();
+  const invitation = await setup.invite();
+  await expectAccessible(page);
+
+  const elsewhere = await startScriptedModel();
+  for (const [{ url, requests }, authorization] of [
+    [elsewhere, "Bearer none"],
+    [model, `Bearer ${KEY}`],
+  ]) {
+    requests.length = 0;
+    await setup.baseUrl.fill(url);
+    await setup.testConnection();
+    await expect(setup.result).toContainText("It works");
+    expect(requests).toMatchObject([{ authorization }]);
+  }
+  await elsewhere.close();
+  await page.reload();
+  await expect(setup.modelName).toHaveValue("chosen");
+  expect(answers.join()).toContain("model_key_refused");
+  expect(answers.join() + server.output).not.toContain(KEY);
 
   const restarted = await startOwn(settings);
   expect(restarted.claimLink()).toBeUndefined();
-  expect(await (await page.request.get(`${server.url}/setup`)).text()).not.toContain("sk-not-for-the-page");
   await page.goto(server.claimLink());
   await expect(page.getByText("This link has been used or has expired.", { exact: true })).toBeVisible();
 
@@ -76,7 +118,7 @@ test("with no hub, the admin claims the install, connects a model server and inv
   await chatPage(friend).say("hello");
   expect(model.requests.at(-1)).toMatchObject({
     model: "chosen",
-    authorization: "Bearer sk-not-for-the-page",
+    authorization: `Bearer ${KEY}`,
   });
 
   await friend.close();
