@@ -81,11 +81,13 @@ test.describe("with an embedder", () => {
     await expect(
       page.getByRole("progressbar", { name: /Sending the file|Saving the messages/ }),
     ).toBeVisible();
+    await expectUsable(page);
     sent.open();
     await expect(page.getByRole("progressbar", { name: "Reading the imported messages" })).toHaveAttribute(
       "aria-valuenow",
       "50",
     );
+    await expectUsable(page);
     embedded.open();
     await expect(page.getByText(`${lines.length} imported messages are in her memory.`)).toBeVisible();
   });
@@ -101,14 +103,16 @@ test("memory switched off, a wrong file and a lost connection are each explained
   await memory.switchOff();
   await page.goto("/chat/ana/import");
   await expect(page.getByText("Long-term memory is off, and importing needs it.")).toBeVisible();
+  await expectUsable(page);
   await memory.button("Turn it on").click();
 
   await upload(page, JSON.stringify({ spec: "chara_card_v2" }));
-  await expect(chat.alert).toContainText(/not a SillyTavern chat file.*character card/);
+  await expect(memory.alert).toContainText(/not a SillyTavern chat file.*character card/);
+  await expectUsable(page);
 
   await context.setOffline(true);
   await upload(page, CHAT);
-  await expect(chat.alert.first()).toContainText(/Perto cannot be reached.*Send the file again/);
+  await expect(memory.alert.first()).toContainText(/Perto cannot be reached.*Send the file again/);
   await context.setOffline(false);
   await memory.button("Import").click();
   await expect(page.getByRole("heading", { name: "2 messages imported" })).toBeVisible();

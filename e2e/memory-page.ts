@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { CATALOGS } from "../lib/i18n/catalog.ts";
+import { expectAccessible } from "./accessibility.ts";
 
 /** The memory page, and quick ways to give her something to remember. */
 export function memoryPage(page, locale = "en") {
@@ -10,6 +11,9 @@ export function memoryPage(page, locale = "en") {
     dialog: page.getByRole("dialog"),
     /** The message that a list of sources points at. */
     source: page.getByRole("dialog").locator("[aria-current=true]"),
+    showInChat: (within) => within.getByRole("link", { name: words.sources.show }),
+    alert: page.getByRole("main").getByRole("alert"),
+    loading: page.getByRole("main").getByRole("status").filter({ hasText: words.common.loading }),
     section: (name) => page.getByRole("region", { name, exact: true }),
     tab: (name) => page.getByRole("tab", { name }),
     button: (name) => page.getByRole("button", { name, exact: true }),
@@ -17,6 +21,11 @@ export function memoryPage(page, locale = "en") {
     async open(query = "") {
       await page.goto(`/chat/ana/memory${query}`);
       await expect(memory.search).toBeEditable();
+    },
+    /** Has her forget the fact that is open. */
+    async forget() {
+      await memory.button(words.facts.forget).click();
+      await memory.dialog.getByRole("button", { name: words.facts.forget }).click();
     },
     /** Chats through the API, and gives the turns. */
     async tell(...texts) {
@@ -37,16 +46,13 @@ export function memoryPage(page, locale = "en") {
   return memory;
 }
 
-/** Every control has a name, nothing is wider than the screen, and nothing that was written became markup. */
+/** Axe finds nothing, nothing is wider than the screen, and nothing that was written became markup. */
 export async function expectUsable(page) {
-  const outline = await page.locator("body").ariaSnapshot();
-  expect(outline).not.toMatch(
-    /- (button|link|tab|textbox|searchbox|combobox|progressbar|dialog|menu\w*)(:| \[|$)/m,
-  );
+  await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     page.viewportSize().width,
   );
-  await expect(page.locator("main img, main b")).toHaveCount(0);
+  await expect(page.locator("main img[src=x], main b")).toHaveCount(0);
 }
 
 export const MARKUP = '<b>bold</b><img src=x onerror="alert(1)">';
