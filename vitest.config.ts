@@ -8,6 +8,8 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     maxWorkers: 2,
+    // Files share a worker's modules, so imports, regexes and PGlite are compiled once. Each has its own database.
+    isolate: false,
     // Nothing may depend on the server's zone, so the tests run in an odd one.
     env: { TZ: "Pacific/Chatham" },
   },

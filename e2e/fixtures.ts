@@ -1,7 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { startScriptedModel } from "../test/scripted-model.ts";
 import { scriptedEnv, startServer } from "../test/server.ts";
-import { emptyStorage } from "../test/storage.ts";
+import { emptyStorage, readyStorage } from "../test/storage.ts";
 import { chatPage } from "./chat-page.ts";
 import { memoryPage } from "./memory-page.ts";
 
@@ -10,7 +10,7 @@ export const test = base.extend({
   shared: [
     async ({ browserName: _ }, use) => {
       const model = await startScriptedModel();
-      const storage = await emptyStorage();
+      const storage = await readyStorage();
       const server = await startServer({ ...storage.env, ...scriptedEnv(model) });
       await use({ model, server });
       await model.close();

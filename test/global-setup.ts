@@ -1,10 +1,9 @@
 import { readSettings } from "../lib/config/settings.ts";
 import { reasonOf } from "../lib/config/start-error.ts";
-import { openDatabase } from "../lib/db/database.ts";
 import { ENCODER_CHECKPOINT, STARTER_CHECKPOINT } from "../lib/models/embedded/catalog.ts";
 import { fetchCheckpoint } from "../lib/models/embedded/download.ts";
-import { createLog } from "../lib/telemetry/log.ts";
-import { hubEnv, scratchFolder } from "./storage.ts";
+import { hubEnv, onPostgresServer, scratchFolder } from "./storage.ts";
+import { emptyTemplate, makeMigratedTemplate } from "./templates.ts";
 
 /** Gets the encoder and the starter once. Offline, the tests that need them skip; in CI that is a failure. */
 async function fetchTestModels() {
@@ -25,9 +24,10 @@ async function fetchTestModels() {
 
 export default async function setUp() {
   await fetchTestModels();
-  // Making a PGlite cluster takes seconds, so each test copies this one, which has no tables yet.
-  const folder = await scratchFolder();
-  await (await openDatabase({ dataDir: folder.path }, createLog("silent"))).close();
-  process.env.TEST_EMPTY_DATA_DIR = folder.path;
-  return folder.remove;
+  if (onPostgresServer) return undefined;
+  const [empty, migrated] = [await emptyTemplate(), await scratchFolder()];
+  await makeMigratedTemplate(empty, migrated.path);
+  process.env.TEST_EMPTY_DATA_DIR = empty;
+  process.env.TEST_MIGRATED_DATA_DIR = migrated.path;
+  return migrated.remove;
 }

@@ -20,8 +20,11 @@ export const scriptedEnv = (model) => ({
   PERTO_RATE_LIMITS: "off",
 });
 
+// Optimising PGlite's WebAssembly takes seconds of CPU, which a server this short-lived never wins back.
+const SERVE = [process.execPath, "--liftoff-only", "bin/serve.ts"];
+
 /** Runs the production server in a process of its own. Rejects with what it printed if it will not start. */
-export async function startServer(env, [program, ...args] = [process.execPath, "bin/serve.ts"]) {
+export async function startServer(env, [program, ...args] = SERVE) {
   const port = env.PORT ?? (await freePort());
   // Only these settings count: none from the shell, and none from a developer's .env.
   const { PATH, HOME, XDG_CACHE_HOME, NODE_EXTRA_CA_CERTS, NODE_COMPILE_CACHE } = process.env;

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { cp, mkdtemp, rm } from "node:fs/promises";
+import { cpSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
@@ -19,11 +20,10 @@ export async function scratchFolder() {
   return { path, remove: () => rm(path, { recursive: true, force: true }) };
 }
 
-/** Settings for an empty install: on PGlite, or with TEST_DATABASE_URL on a new database of that server. */
-export async function emptyStorage() {
+async function newStorage(template) {
   const folder = await scratchFolder();
   if (!serverUrl) {
-    await cp(process.env.TEST_EMPTY_DATA_DIR, folder.path, { recursive: true });
+    cpSync(template, folder.path, { recursive: true });
     return { env: { PERTO_DATA_DIR: folder.path }, remove: folder.remove };
   }
 
@@ -36,6 +36,12 @@ export async function emptyStorage() {
     remove: () => Promise.all([folder.remove(), onServer(`drop database ${name} with (force)`)]),
   };
 }
+
+/** Settings for an install with no tables: on PGlite, or with TEST_DATABASE_URL on a new database of that server. */
+export const emptyStorage = () => newStorage(process.env.TEST_EMPTY_DATA_DIR);
+
+/** The same for tests that are not about starting: on PGlite, where it is slow, the tables are already made. */
+export const readyStorage = () => newStorage(process.env.TEST_MIGRATED_DATA_DIR);
 
 /** Where the real models are cached, for the tests that use them. */
 export const hubEnv = {

@@ -16,7 +16,7 @@ import { recordRulings } from "../lib/progression/store.ts";
 import { openRuntime } from "../lib/runtime.ts";
 import { LOG_OPTIONS } from "../lib/telemetry/log.ts";
 import { startScriptedModel } from "./scripted-model.ts";
-import { emptyStorage, hubEnv } from "./storage.ts";
+import { hubEnv, readyStorage } from "./storage.ts";
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 90_000, interval: 20 });
 
@@ -163,7 +163,7 @@ export function useWorld(extraEnv = (_model) => ({})) {
 
   beforeAll(async () => {
     world.model = await startScriptedModel();
-    world.storage = await emptyStorage();
+    world.storage = await readyStorage();
     world.runtime = await world.open();
   });
   beforeEach(() => world.model.reset());
