@@ -8,11 +8,15 @@ const systemChromium = (process.env.PATH ?? "")
   .map((folder) => join(folder, "chromium"))
   .find((path) => existsSync(path));
 
+const DESKTOP = { width: 1440, height: 900 };
+const PHONE = { width: 390, height: 844 };
+
 export default defineConfig({
   testDir: "e2e",
   globalSetup: "./test/global-setup.ts",
   forbidOnly: true,
-  workers: 1,
+  // Each worker has its own server and scripted model.
+  workers: 2,
   reporter: "list",
   // Only against hangs: no test passes or fails by its speed.
   timeout: 180_000,
@@ -20,11 +24,16 @@ export default defineConfig({
   use: {
     locale: "en-GB",
     timezoneId: "Europe/London",
-    trace: "retain-on-failure",
+    // Recording every test is slow. Run the one that failed again with `--trace on`.
+    screenshot: "only-on-failure",
     launchOptions: { executablePath: systemChromium },
   },
   projects: [
-    { name: "desktop", use: devices["Desktop Chrome"] },
-    { name: "phone", use: devices["Pixel 7"], grep: /@phone/ },
+    { name: "desktop", use: { ...devices["Desktop Chrome"], viewport: DESKTOP, screen: DESKTOP } },
+    {
+      name: "phone",
+      use: { ...devices["Pixel 7"], viewport: PHONE, screen: PHONE, deviceScaleFactor: 2 },
+      grep: process.env.TEST_ALL_ON_PHONE ? undefined : /@phone/,
+    },
   ],
 });
