@@ -2,13 +2,14 @@ import { Check } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { ImportReport } from "@/lib/conversation/memory-views.ts";
+import { reveal } from "../ui/reveal.ts";
 import { Badge, Details, PANEL } from "../ui/section.tsx";
 import { lineRanges } from "./line-ranges.ts";
 
 export function Report({ imported, duplicates, skipped, skippedCount }: ImportReport): ReactNode {
   const t = useTranslations("import");
   return (
-    <div className={`flex flex-col gap-3 p-4 text-sm ${PANEL}`}>
+    <div ref={reveal} className={`flex scroll-mb-40 flex-col gap-3 p-4 text-sm ${PANEL}`}>
       <div className="flex items-center gap-3">
         <Badge icon={Check} tone="success" />
         <div>

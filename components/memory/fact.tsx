@@ -36,7 +36,7 @@ function Fact({ fact }: { fact: FactView }): ReactNode {
   const summary = (
     <span className="flex flex-col gap-0.5">
       <span className="flex items-center gap-2">
-        <span dir="auto" className="wrap-anywhere">
+        <span dir="auto" className={`wrap-anywhere ${until ? "text-muted" : ""}`}>
           {text}
         </span>
         {pinned && (

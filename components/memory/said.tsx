@@ -3,6 +3,7 @@ import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { MessageView } from "@/lib/conversation/views.ts";
 import { RichText } from "../text/rich-text.tsx";
+import { reveal } from "../ui/reveal.ts";
 import { useAuthor } from "./use-author.ts";
 
 type Props = { message: MessageView; isSource: boolean };
@@ -38,8 +39,9 @@ export function Said({ message, isSource }: Props): ReactNode {
       : ["items-start", "rounded-bl-md bg-bubble shadow-soft"];
   return (
     <li
+      ref={isSource ? reveal : undefined}
       aria-current={isSource}
-      className={`flex flex-col gap-1 px-3 ${side} ${isSource ? "my-1 bg-wash py-2.5 shadow-[inset_3px_0_var(--accent)]" : ""}`}
+      className={`flex scroll-my-20 flex-col gap-1 px-3 ${side} ${isSource ? "my-1 bg-wash py-2.5 shadow-[inset_3px_0_var(--accent)]" : ""}`}
     >
       <bdi className={speaker ? "wrap-anywhere px-2 font-medium text-muted text-xs" : "sr-only"}>
         {speaker || author(role)}
