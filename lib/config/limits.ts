@@ -6,6 +6,7 @@ export const MAX_IMPORT_BYTES = 50 * 1024 * 1024;
 export const MAX_IMPORT_MESSAGES = 100_000;
 export const MAX_IMPORTED_MESSAGE_CHARACTERS = 32_000;
 export const MAX_FACT_CHARACTERS = 300;
+export const MAX_QUERY_CHARACTERS = 200;
 export const MAX_PAGE_SIZE = 100;
 export const MAX_NAME_CHARACTERS = 40;
 export const MAX_API_KEYS = 10;

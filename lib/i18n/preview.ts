@@ -1,10 +1,12 @@
 const PREVIEW_LENGTH = 200;
 
-const graphemes = new Intl.Segmenter();
+const segmenter = new Intl.Segmenter();
+
+export const graphemesOf = (text: string): Intl.Segments => segmenter.segment(text);
 
 /** The start of the character, as a reader would count them, that `index` falls in. */
 export function characterStart(text: string, index: number): number {
-  return graphemes.segment(text).containing(index)?.index ?? text.length;
+  return graphemesOf(text).containing(index)?.index ?? text.length;
 }
 
 /** A text's first 200 characters or so. */

@@ -135,6 +135,24 @@ export function latestMessages(
   );
 }
 
+/** Newest first, with no more than it takes to go through a great many. */
+export async function textsBefore(
+  db: Db,
+  conversation: Sealable,
+  limit: number,
+  beforeSeq?: number,
+): Promise<Pick<Message, "id" | "seq" | "text">[]> {
+  const query = db
+    .selectFrom("messages")
+    .select(["id", "seq", "sealedText"])
+    .where("conversationId", "=", conversation.id);
+  const rows = await (beforeSeq === undefined ? query : query.where("seq", "<", beforeSeq))
+    .orderBy("seq", "desc")
+    .limit(limit)
+    .execute();
+  return rows.map(({ id, seq, sealedText }) => ({ id, seq, text: unsealText(conversation, id, sealedText) }));
+}
+
 /** Oldest first. */
 export function messagesAfter(
   db: Db,

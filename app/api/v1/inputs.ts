@@ -1,5 +1,10 @@
 import { z } from "zod";
-import { MAX_FACT_CHARACTERS, MAX_MESSAGE_CHARACTERS, MAX_PAGE_SIZE } from "@/lib/config/limits.ts";
+import {
+  MAX_FACT_CHARACTERS,
+  MAX_MESSAGE_CHARACTERS,
+  MAX_PAGE_SIZE,
+  MAX_QUERY_CHARACTERS,
+} from "@/lib/config/limits.ts";
 import { memoryView, relationshipView } from "@/lib/conversation/views.ts";
 import { CATEGORIES } from "@/lib/memory/semantic/claim.ts";
 
@@ -36,6 +41,16 @@ export const messagesQuery = z
       error: "cursor, after and around cannot be combined",
     },
   );
+
+export const findQuery = z.object({
+  q: z
+    .string("must be the words to find")
+    .trim()
+    .min(1, "must be the words to find")
+    .max(MAX_QUERY_CHARACTERS),
+  cursor: seq("must be a nextCursor").optional(),
+  limit: limit.default(20),
+});
 
 export const searchQuery = z.object({
   persona: z.string(),

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { profileChangeSchema } from "@/lib/accounts/profile.ts";
 import {
   conversationView,
+  hitPage,
   liveEvent,
   liveView,
   memoryView,
@@ -12,7 +13,7 @@ import {
   turnView,
 } from "@/lib/conversation/views.ts";
 import { getRuntime } from "@/lib/runtime.ts";
-import { chatBody, messagesQuery, searchQuery, toneBody } from "../inputs.ts";
+import { chatBody, findQuery, messagesQuery, searchQuery, toneBody } from "../inputs.ts";
 import { content, operation, pathParameters, UI_MESSAGE_STREAM } from "./describe.ts";
 import { MEMORY_PATHS } from "./memory-paths.ts";
 
@@ -86,6 +87,14 @@ export async function GET(): Promise<Response> {
           summary: "The conversation, newest first.",
           query: messagesQuery,
           gives: messagePage,
+        }),
+      },
+      "/api/v1/relationships/{persona}/messages/search": {
+        parameters,
+        get: operation({
+          summary: "Find the messages that have all of some words.",
+          query: findQuery,
+          gives: hitPage,
         }),
       },
       "/api/v1/relationships/{persona}/live": {
