@@ -12,6 +12,8 @@ export type Change = "stored" | "text";
 export class Activity {
   /** By conversation id. */
   readonly live = new Map<string, LiveReply>();
+  /** The conversations whose word index is being built ahead of need. */
+  readonly warming = new Set<string>();
   /** After an outage, reflection leaves the chat model alone until then. */
   modelRestsUntil = new Date(0);
   #nextReply = new AbortController();

@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Db } from "../../db/tables.ts";
 import { isRemembered, LOG_START, type Message, messagesAfter, readRevision } from "../../messages/log.ts";
@@ -15,11 +16,14 @@ import { type RankedEpisode, rankEpisodes } from "./rank-episodes.ts";
 
 export type SearchOptions = { beforeSeq?: number; limit?: number };
 
+/** `rest` comes between batches, and gives false to leave the rest for later. */
+export type Pace = { batch: number; rest(): Promise<boolean> };
+
 type Cached = { index: EpisodeIndex; revision: number; lastSeq: number };
 
 // About 135 MB, which is 270,000 messages of two or three sentences.
 const MAX_CACHED_SIZE = 6_000_000;
-const READ_BATCH = 500;
+const AT_ONCE: Pace = { batch: 500, rest: () => letOthersRun(true) };
 
 /**
  * Every message, searchable by words and by meaning. Postgres cannot index sealed text, so the word
@@ -55,8 +59,8 @@ export class EpisodicMemory {
     return rankEpisodes(evidence, candidates, { nearest, now: cue.now, importanceOf }).slice(0, limit);
   }
 
-  /** Calling it when a chat opens spares the first reply the wait. */
-  async index(conversation: Sealable): Promise<EpisodeIndex> {
+  /** Brings the index up to date. The event loop is free between batches, and nothing else frees it on PGlite. */
+  async index(conversation: Sealable, pace: Pace = AT_ONCE): Promise<EpisodeIndex> {
     const revision = await readRevision(this.#db, conversation.id);
     let cached = this.#cache.get(conversation.id);
     if (!cached || cached.revision < revision) {
@@ -64,11 +68,11 @@ export class EpisodicMemory {
       // At once, so that requests which come meanwhile share the work.
       this.#cache.set(conversation.id, cached, { size: 1 });
     }
-    let batch: Message[];
-    do {
-      batch = await messagesAfter(this.#db, conversation, cached.lastSeq, READ_BATCH);
+    for (;;) {
+      const batch = await messagesAfter(this.#db, conversation, cached.lastSeq, pace.batch);
       await this.#add(cached, conversation.id, batch);
-    } while (batch.length === READ_BATCH);
+      if (batch.length < pace.batch || !(await pace.rest())) break;
+    }
     if (this.#cache.peek(conversation.id) === cached) {
       // The cache does not weigh the same object again.
       this.#cache.delete(conversation.id);

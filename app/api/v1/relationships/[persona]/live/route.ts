@@ -2,6 +2,7 @@ import { json, route, wantsStream } from "@/app/api/http.ts";
 import { conversationOf } from "@/app/session.ts";
 import { getPerson } from "@/lib/accounts/people.ts";
 import { viewLive } from "@/lib/conversation/live.ts";
+import { warmRecall } from "@/lib/conversation/warm-recall.ts";
 import { watchLive } from "@/lib/conversation/watch.ts";
 import type { Locale } from "@/lib/i18n/locale.ts";
 import { eventStream } from "./event-stream.ts";
@@ -10,6 +11,8 @@ export const GET = route<{ persona: string }>(async ({ request, params, person, 
   const conversation = await conversationOf(person, params.persona);
   if (!wantsStream(request)) return json(await viewLive(runtime, conversation, person.locale));
 
+  // Here and not on the page, so that the page and its scripts have already been served.
+  warmRecall(runtime, conversation);
   const headers = new Headers(request.headers);
   const identify = async (): Promise<Locale | null> => {
     if ((await runtime.auth.identify(headers)) !== person.id) return null;
