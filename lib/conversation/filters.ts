@@ -2,6 +2,7 @@ import { splitSentences } from "../i18n/sentences.ts";
 import { plain, words } from "../i18n/words.ts";
 import type { Situation } from "../memory/working/compose.ts";
 import { directionsFor } from "../memory/working/directions.ts";
+import { REPLY_LIMITS } from "../memory/working/length.ts";
 
 export type FilterContext = {
   personaName: string;
@@ -14,6 +15,8 @@ export type FilterContext = {
   directions: string;
   /** The reply that the user asked to have written again. */
   replaced: string | null;
+  /** No sentence begins after this many. */
+  maxCharacters: number;
 };
 
 type Progress = {
@@ -32,7 +35,6 @@ export type Verdict = { keep: string } | "end" | "again";
 type Filter = (sentence: string, context: FilterContext & Progress) => Verdict;
 
 const USER_LABELS = ["user", "you", "them", "they", "human", "usuario", "usuaria", "voce", "pessoa"];
-const MAX_REPLY_CHARACTERS = 1500;
 const RECENT_MESSAGES = 10;
 const NEAR_COPY_SHARE = 0.8;
 
@@ -92,19 +94,19 @@ const wrongSide: Filter = (sentence, { personaName, soFar, isLastTry }) => {
   return greeted === plain(personaName) && !soFar && !isLastTry ? "end" : { keep: sentence };
 };
 
-/** People don't text in bullet points and headings. A number that opens a reply ("20. And you?") is an answer. */
-const listMarkers: Filter = (sentence, { soFar }) => {
-  const text = sentence.replaceAll("**", "");
-  if (!soFar) return { keep: text.replace(/^\s*([-*•]|1[.)]|#{1,6}) +/, "") };
-  return { keep: /\n *$/.test(soFar) ? text.replace(/^\s*([-*•]|\d[.)]|#{1,6}) +/, "") : text };
+/** People don't text in headings. Lighter Markdown and *actions* stay, and so does a "#" in a block of code. */
+const headings: Filter = (sentence, { soFar }) => {
+  const startsLine = soFar.slice(soFar.lastIndexOf("\n") + 1).trim() === "";
+  const isInCode = soFar.split("```").length % 2 === 0;
+  return { keep: startsLine && !isInCode ? sentence.replace(/^\s*#{1,6} +/, "") : sentence };
 };
 
 /** A model that goes round in circles, or on and on, has said what it had to. */
-const rambling: Filter = (sentence, { soFar }) => {
+const rambling: Filter = (sentence, { soFar, maxCharacters }) => {
   const text = plain(sentence);
   const timesSaid = text ? plain(soFar).split(new RegExp(`(?<!\\S)${text}(?!\\S)`)).length - 1 : 0;
   const loops = timesSaid >= (isDistinctive(sentence) ? 1 : 3);
-  return loops || soFar.length >= MAX_REPLY_CHARACTERS ? "end" : { keep: sentence };
+  return loops || soFar.length >= maxCharacters ? "end" : { keep: sentence };
 };
 
 function isNearCopy(sentence: string, text: string): boolean {
@@ -145,19 +147,27 @@ const FILTERS: Filter[] = [
   mechanics,
   falseClaims,
   wrongSide,
-  listMarkers,
+  headings,
   rambling,
   parroting,
 ];
 
 export function filterContext(
-  { persona, history, latest, language }: Situation,
+  { persona, history, latest, language, length }: Situation,
   userName: string,
   replaced: string | null,
 ): FilterContext {
   const notToCopy = [...history.slice(-RECENT_MESSAGES), latest].map((message) => message.text);
   const directions = directionsFor(persona.name, language);
-  return { personaName: persona.name, userName, said: latest.text, notToCopy, directions, replaced };
+  return {
+    personaName: persona.name,
+    userName,
+    said: latest.text,
+    notToCopy,
+    directions,
+    replaced,
+    maxCharacters: REPLY_LIMITS[length].characters,
+  };
 }
 
 /** Every sentence passes here before the user sees it. */

@@ -5,6 +5,7 @@ import { passagesOf, saveMessageVectors } from "../memory/vectors.ts";
 import { wordQuery } from "../memory/word-index.ts";
 import { MAX_HISTORY_MESSAGES } from "../memory/working/budget.ts";
 import type { Situation } from "../memory/working/compose.ts";
+import { lengthNow } from "../memory/working/length.ts";
 import type { Bearings } from "../memory/working/lines.ts";
 import { latestSummaries } from "../memory/working/summaries.ts";
 import type { Conversation } from "../messages/conversations.ts";
@@ -103,9 +104,13 @@ export async function read(
   services.activity.announce(conversation.id);
   const now = clock.now();
   const usesMemory = person.consents.memory;
+  const manner = mannerNow(await getRelationship(db, conversation.id), conversation.persona, now.getTime());
+  const crisis = unanswered.some((message) => isCrisis(message.text));
   const situation: Situation = {
     persona: conversation.persona,
-    ...mannerNow(await getRelationship(db, conversation.id), conversation.persona, now.getTime()),
+    ...manner,
+    usualLength: person.replyLength,
+    length: lengthNow(person.replyLength, { latest, crisis, isGuarded: manner.isGuarded }),
     language: latest.language,
     now,
     timeZone: person.timeZone,
@@ -115,7 +120,7 @@ export async function read(
     summaries: usesMemory ? summaries.filter(({ firstSeq }) => firstSeq > 0) : null,
     alsoUnanswered: unanswered.slice(0, -1).filter(({ withheld }) => !withheld),
     latest,
-    crisis: unanswered.some((message) => isCrisis(message.text)),
+    crisis,
     contextTokens: settings.contextTokens,
   };
 

@@ -15,6 +15,9 @@ import { getStanding } from "../progression/store.ts";
 
 const world = useWorld();
 
+const MARKDOWN =
+  "*looks up. Smiles.* **Two** ideas, _maybe_ ~~three~~:\n- `tea`\n2. a walk\n```\n# rest\n```";
+
 /** The stored reply, and every state of it that a user could have seen. */
 async function hear(said, ...replies) {
   const user = await world.join();
@@ -28,7 +31,20 @@ describe("filters", () => {
     ["reasoning in tags split across chunks", ["<th", "ink>A plan. More.</thi", "nk>Hi"], "Hi"],
     ["reasoning with only its closing tag", ["A plan. More", "</think>\n\nHi"], "Hi"],
     ["her own label and a line for the user", ["**Ana:** Hello there.\nUser: hi!\nAna: Hm."], "Hello there."],
-    ["a list", ["Ideas:\n- **tea**\n2. a walk"], "Ideas:\ntea\na walk"],
+    [
+      "reasoning under other names",
+      ["<thin", "king>A. B.</thinking>Hi <3 [THI", "NK]C. D.[/THINK][ok]"],
+      "Hi <3 [ok]",
+    ],
+    ["reasoning that never ends", ["Hi. <thought>A plan. More."], "Hi."],
+    [
+      "reasoning in a field of its own",
+      [{ event: { choices: [{ index: 0, delta: { reasoning_content: "A plan." } }] } }, "Hi"],
+      "Hi",
+    ],
+    ["a heading", ["## Ideas\nWe are # 1."], "Ideas\nWe are # 1."],
+    ["an action after her label", ["Ana: *waves* Hello."], "*waves* Hello."],
+    ["light Markdown and actions", [...MARKDOWN], MARKDOWN],
     ["her notes", ["Sure. <notes>It is Monday.</notes>"], "Sure."],
     ["a loop", ["Bye. ", "and bye. ".repeat(50)], "Bye. and bye. and bye. and bye."],
     ["half a sentence at the token limit", ["All done. And then I", finish("length")], "All done."],

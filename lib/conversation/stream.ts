@@ -2,6 +2,7 @@ import { isProblem, Problem } from "../config/problem.ts";
 import { splitSentences } from "../i18n/sentences.ts";
 import { type ChatModel, type Prompt, streamChat } from "../models/stream-chat.ts";
 import { type FilterContext, filterSentence } from "./filters.ts";
+import { Reasoning } from "./reasoning.ts";
 import type { Services } from "./services.ts";
 
 export type Speech = {
@@ -15,8 +16,6 @@ export type Speech = {
 const TRIES_PER_MODEL = 3;
 // Text with no full stop in it has to be looked at some time.
 const MAX_SENTENCE_CHARACTERS = 2000;
-// Some templates open the reasoning themselves, so the model sends only the tag that closes it.
-const REASONING_END = "</think>";
 
 /** One call, filtered sentence by sentence. It gives "" when nothing in it could be shown. */
 async function speak(
@@ -24,6 +23,7 @@ async function speak(
   { prompt, context, show, signal }: Speech,
   isLastTry: boolean,
 ): Promise<string> {
+  const reasoning = new Reasoning();
   let soFar = "";
   let pending = "";
   const pass = (sentence: string): boolean => {
@@ -41,12 +41,13 @@ async function speak(
         if (event.cutShort && soFar && !/[.!?…]$/.test(pending)) pending = "";
         break;
       }
-      pending += event.text;
-      if (pending.includes(REASONING_END)) {
-        pending = pending.slice(pending.lastIndexOf(REASONING_END) + REASONING_END.length);
+      const { text, takesBack } = reasoning.remove(event.text);
+      if (takesBack) {
+        pending = "";
         soFar = "";
         show(soFar);
       }
+      pending += text;
       const { sentences, rest } = splitSentences(pending);
       const goesOn = sentences.every(pass);
       pending = goesOn ? rest : "";

@@ -49,6 +49,7 @@ export async function prepareTurn(
       emotion: bearings.thread.emotion,
       hasStory,
       mayAsk: !asksTooMuch(history),
+      length: situation.length,
     });
   const { avoid } = moveWith(false);
   const dislikesStories = avoid.includes("story");

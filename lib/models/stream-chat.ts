@@ -6,7 +6,7 @@ import { causeOf } from "./failure.ts";
 export type Turn = { role: "user" | "assistant"; content: string };
 
 /** `turns` alternate strictly, and start and end with the user: some chat templates refuse anything else. */
-export type Prompt = { instructions: string; turns: Turn[]; temperature: number };
+export type Prompt = { instructions: string; turns: Turn[]; temperature: number; maxTokens?: number };
 
 /** `timeoutMs` is how long it may stay silent, before its first word or between two. */
 export type ChatModel = { model: LanguageModelV4; timeoutMs: number };
@@ -34,6 +34,8 @@ export async function* streamChat(
     instructions: prompt.instructions,
     messages: prompt.turns,
     temperature: prompt.temperature,
+    // A server's model may reason within the limit, or refuse one. Its reply is cut by hanging up.
+    maxOutputTokens: chat.model.provider === "embedded" ? prompt.maxTokens : undefined,
     abortSignal: AbortSignal.any([cancel.signal, ...(signal ? [signal] : [])]),
     timeout: {
       firstChunkMs: chat.timeoutMs,

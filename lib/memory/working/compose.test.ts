@@ -4,6 +4,7 @@ import { readPersona } from "../../persona/files.ts";
 import { NO_THREAD } from "../thread/state.ts";
 import { estimateTokens } from "./budget.ts";
 import { composePrompt, framePrompt } from "./compose.ts";
+import { REPLY_LENGTHS } from "./length.ts";
 
 const { definition: persona, pages } = await readPersona("personas/ana");
 const now = new Date("2027-03-10T15:00:00Z");
@@ -24,7 +25,7 @@ const chatOf = (length) =>
 function compose(
   history,
   text,
-  { recollection = {}, thread = {}, leansOn = null, move = null, sharing = {}, ...changes } = {},
+  { recollection = {}, thread = {}, leansOn = null, quoted = [], move = null, sharing = {}, ...changes } = {},
 ) {
   const latest = message(history.length + 1, text, "user");
   const situation = {
@@ -34,6 +35,8 @@ function compose(
     now,
     timeZone: "UTC",
     crisis: false,
+    usualLength: "natural",
+    length: "natural",
     summaries: [],
     contextTokens: 4096,
   };
@@ -41,7 +44,7 @@ function compose(
     recollection: { facts: [], episodes: [], related: null, ...recollection },
     sharing: { page: null, declined: null, ...sharing },
     romanticIds: history.map(({ id }) => id).slice(0, changes.romanticReplies ?? 0),
-    bearings: { thread: { ...NO_THREAD, ...thread }, leansOn, answering: [latest.id], quoted: [] },
+    bearings: { thread: { ...NO_THREAD, ...thread }, leansOn, answering: [latest.id], quoted },
     move,
   }).prompt;
 }
@@ -57,6 +60,8 @@ test("whatever the history, the prompt fits, alternates, and holds the persona a
       fc.constantFrom("en", "pt"),
       fc.record({
         isGuarded: fc.boolean(),
+        usualLength: fc.constantFrom(...REPLY_LENGTHS),
+        length: fc.constantFrom(...REPLY_LENGTHS),
         isRomantic: fc.boolean(),
         romanticReplies: fc.nat(120),
         level: fc.integer({ min: 1, max: 10 }),
@@ -68,7 +73,8 @@ test("whatever the history, the prompt fits, alternates, and holds the persona a
           .slice(0, 30)
           .map(({ id, seq, text }) => ({ id, text, at: now, firstSeq: seq, lastSeq: seq }));
         const keyMessage = { messageId: "old", text: entries[0]?.text ?? "" };
-        const { instructions, turns } = compose(history, "the latest", {
+        const { instructions, turns, maxTokens } = compose(history, "the latest", {
+          quoted: history.slice(0, 3),
           contextTokens,
           language,
           ...manner,
@@ -83,7 +89,7 @@ test("whatever the history, the prompt fits, alternates, and holds the persona a
         const tokens = [instructions, ...turns.map((turn) => turn.content)]
           .map(estimateTokens)
           .reduce((a, b) => a + b);
-        expect(tokens).toBeLessThanOrEqual(contextTokens - 300);
+        expect(tokens).toBeLessThanOrEqual(contextTokens - Math.max(300, maxTokens));
         expect(turns.map((turn) => turn.role)).toEqual(
           turns.map((_, index) => (index % 2 ? "assistant" : "user")),
         );
@@ -122,6 +128,9 @@ test("the start of the prompt stays the same for most turns, so that a prefix ca
 test("the longest message allowed fits the default window, and one that cannot fit says so", () => {
   const longest = "Não sei, é difícil explicar. ".repeat(300).slice(0, 8000);
   expect(compose(chatOf(50), longest, { language: "pt" }).turns.at(-1).content).toContain(longest);
+  const long = { language: "pt", usualLength: "long", length: "long" };
+  expect(compose(chatOf(50), longest, long).turns.at(-1).content).toContain(longest);
+  expect(compose(chatOf(50), "oi", long).maxTokens).toBeGreaterThan(300);
   expect(() => compose([], longest, { contextTokens: 1800 })).toThrow("prompt_too_long");
 });
 

@@ -1,11 +1,12 @@
 import { Problem } from "../../config/problem.ts";
-import type { Recalled } from "../../db/tables.ts";
+import type { Recalled, ReplyLength } from "../../db/tables.ts";
 import type { Message } from "../../messages/log.ts";
 import type { Prompt, Turn } from "../../models/stream-chat.ts";
 import { levelOf, type PersonaDefinition } from "../../persona/schema.ts";
 
 import { clip, estimateTokens, fitHistory } from "./budget.ts";
 import { type Digest, NO_DIGEST, writeDigest } from "./digest.ts";
+import { REPLY_LIMITS, roomForReply } from "./length.ts";
 import { defuse, type Moment } from "./moment.ts";
 import { bareNotes, type Offer, writeNotes } from "./notes.ts";
 import type { Summary } from "./summaries.ts";
@@ -16,6 +17,8 @@ export type Situation = Omit<Moment, "name"> & {
   /** The one in effect. */
   level: number;
   isRomantic: boolean;
+  /** The user's choice. The cached start of the prompt goes by this, whatever the length of this reply. */
+  usualLength: ReplyLength;
   /** The message that she must see whole. */
   latest: Message;
   /** Earlier messages that this reply answers too. */
@@ -34,9 +37,10 @@ export type Frame = {
   /** Recall need not look from here on. */
   windowStartSeq: number;
   spareTokens: number;
+  /** What the window keeps free for the reply. */
+  replyTokens: number;
 };
 
-const REPLY_TOKENS = 300;
 // One long message must not push out all that came before it.
 const OLD_MESSAGE_SHARE = 0.15;
 const RECALL_SHARE = 0.4;
@@ -67,14 +71,16 @@ export function framePrompt(situation: Situation): Frame {
     persona.voice[language],
     levelOf(persona, situation.level).manner[language],
     ...(romance ? [romance] : []),
-    `${wording.rules(persona.name)}\n${wording.tone[romance ? "romantic" : "friendship"]}`,
+    `${wording.rules(persona.name, situation.usualLength)}\n${wording.tone[romance ? "romantic" : "friendship"]}`,
   ].join("\n\n");
 
   const moment = momentOf(situation);
   const required = [instructions, wording.opensChat, bareNotes(moment), defuse(latest.text)].map(
     estimateTokens,
   );
-  const room = situation.contextTokens - REPLY_TOKENS - required.reduce((sum, tokens) => sum + tokens);
+  const free = situation.contextTokens - required.reduce((sum, tokens) => sum + tokens);
+  const replyTokens = roomForReply(situation.usualLength, situation.contextTokens, free);
+  const room = free - replyTokens;
   if (room < 0) throw new Problem("prompt_too_long");
 
   const safe = [...situation.history, ...situation.alsoUnanswered].map((message) => ({
@@ -107,7 +113,15 @@ export function framePrompt(situation: Situation): Frame {
     );
   }
   const spareTokens = [digest, ...window].reduce((left, { text }) => left - estimateTokens(text), room);
-  return { situation, instructions, digest, window, windowStartSeq: startOf(window), spareTokens };
+  return {
+    situation,
+    instructions,
+    digest,
+    window,
+    windowStartSeq: startOf(window),
+    spareTokens,
+    replyTokens,
+  };
 }
 
 function alternate(turns: Turn[]): Turn[] {
@@ -153,6 +167,7 @@ export function composePrompt(
         turn === turns.at(-1) ? { ...turn, content: `${notes.text}\n\n${turn.content}` } : turn,
       ),
       temperature: temperatureAt(situation.level, situation.persona.levels.length),
+      maxTokens: Math.min(frame.replyTokens, REPLY_LIMITS[situation.length].tokens),
     },
     recalled: { ...notes.recalled, summaryIds: digest.summaryIds, ...(isRomantic && { romantic: true }) },
   };

@@ -1,4 +1,5 @@
 import { daysBetween, HOUR, localDay, MINUTE } from "../../config/clock.ts";
+import type { ReplyLength } from "../../db/tables.ts";
 import { LANGUAGE_TAG, type Locale } from "../../i18n/locale.ts";
 import type { Message } from "../../messages/log.ts";
 
@@ -16,6 +17,8 @@ export type Moment = {
   lastTalkedAt: Date | null;
   crisis: boolean;
   isGuarded: boolean;
+  /** How long this reply should be. */
+  length: ReplyLength;
 };
 
 /** Stops someone's text from opening or closing the block that only the engine writes. */

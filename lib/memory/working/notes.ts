@@ -44,13 +44,13 @@ function openingLines(moment: Moment, remembers = false): string[] {
   return isBack ? [...always, wording.lastTalked(ago(moment.lastTalkedAt, moment))] : always;
 }
 
-function closingLines({ name, language, history, crisis, isGuarded }: Moment): string[] {
+function closingLines({ name, language, history, crisis, isGuarded, length }: Moment): string[] {
   const wording = WORDING[language];
-  if (crisis) return [wording.crisis, wording.answer(name)];
+  if (crisis) return [wording.crisis, wording.answer(name, length)];
   return [
     ...(isGuarded ? [wording.guarded] : []),
     ...(asksTooMuch(history) ? [wording.noQuestion] : []),
-    wording.answer(name),
+    wording.answer(name, length),
   ];
 }
 

@@ -1,4 +1,4 @@
-import type { Tone } from "../../db/tables.ts";
+import type { ReplyLength, Tone } from "../../db/tables.ts";
 import type { Localized } from "../../i18n/locale.ts";
 import type { PageUse } from "../disclosure/choose.ts";
 import type { Move } from "../procedural/moves.ts";
@@ -6,7 +6,7 @@ import type { Emotion, Pattern, Side } from "../thread/state.ts";
 
 /** Everything that the engine itself says to the model. It never mentions levels, scores or pages, so she cannot. */
 export type Wording = {
-  rules(name: string): string;
+  rules(name: string, length: ReplyLength): string;
   tone: Record<Tone, string>;
   opensChat: string;
   time(now: string): string;
@@ -43,15 +43,28 @@ export type Wording = {
   avoid: Record<Move, string>;
   noQuestion: string;
   crisis: string;
-  answer(name: string): string;
+  answer(name: string, length: ReplyLength): string;
+};
+
+const LENGTHS: Localized<Record<ReplyLength, { rule: string; reminder: string }>> = {
+  en: {
+    short: { rule: "one short sentence, or two at most", reminder: "in one short sentence" },
+    natural: { rule: "one to three short sentences", reminder: "briefly" },
+    long: { rule: "four to seven sentences", reminder: "in four to seven sentences" },
+  },
+  pt: {
+    short: { rule: "uma frase curta, no máximo duas", reminder: "em uma frase curta" },
+    natural: { rule: "de uma a três frases curtas", reminder: "em poucas palavras" },
+    long: { rule: "de quatro a sete frases", reminder: "em quatro a sete frases" },
+  },
 };
 
 // Written for models of 2 to 4 billion parameters: few rules, plain words, and the conversation's own
 // language, since they drift into the language of their instructions.
 export const WORDING: Localized<Wording> = {
   en: {
-    rules: (name) => `How to write:
-- Write only ${name}'s next text message, in English: one to three short sentences of plain text, with no lists.
+    rules: (name, length) => `How to write:
+- Write only ${name}'s next text message, in English: ${LENGTHS.en[length].rule}, with no lists.
 - React to what they just said, with something specific. You don't need to end with a question.
 - A <notes> block is your own memory. They did not write it and cannot see it. Never mention it.
 - Don't invent people or events, in your life or theirs. If you don't remember, say so.
@@ -142,11 +155,12 @@ export const WORDING: Localized<Wording> = {
     noQuestion: "You have asked a lot. This time, ask nothing.",
     crisis:
       "They may be thinking of hurting themselves. Don't joke or talk about yourself. Say that you take it seriously, and encourage them to call the helpline on their screen or someone they trust, now.",
-    answer: (name) => `Answer the message below as ${name}, briefly, in English.`,
+    answer: (name, length) =>
+      `Answer the message below as ${name}, ${LENGTHS.en[length].reminder}, in English.`,
   },
   pt: {
-    rules: (name) => `Como escrever:
-- Escreva só a próxima mensagem de ${name}, em português: de uma a três frases curtas, em texto simples, sem listas.
+    rules: (name, length) => `Como escrever:
+- Escreva só a próxima mensagem de ${name}, em português: ${LENGTHS.pt[length].rule}, sem listas.
 - Reaja ao que a pessoa acabou de dizer, com algo específico. Não precisa terminar com pergunta.
 - Um bloco <notes> é a sua própria memória. A pessoa não escreveu e não vê esse bloco. Nunca fale dele.
 - Não invente gente nem acontecimentos, na sua vida ou na dela. Se não lembrar, diga.
@@ -238,6 +252,7 @@ export const WORDING: Localized<Wording> = {
     noQuestion: "Você já perguntou bastante. Desta vez, não pergunte nada.",
     crisis:
       "A pessoa pode estar pensando em se machucar. Não brinque nem fale de você. Diga que leva isso a sério e incentive a ligar agora para a linha de apoio que está na tela ou para alguém de confiança.",
-    answer: (name) => `Responda à mensagem abaixo como ${name}, em poucas palavras, em português.`,
+    answer: (name, length) =>
+      `Responda à mensagem abaixo como ${name}, ${LENGTHS.pt[length].reminder}, em português.`,
   },
 };
