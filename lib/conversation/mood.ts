@@ -1,5 +1,6 @@
 import { isCrisis } from "../care/crisis.ts";
 import { HOUR } from "../config/clock.ts";
+import { anywhere } from "../i18n/lists.ts";
 import { LEAVES, TROUBLE } from "../memory/disclosure/cues.ts";
 import { readClauses } from "../memory/thread/clauses.ts";
 import { emotionIn } from "../memory/thread/emotion.ts";
@@ -7,6 +8,7 @@ import type { Message } from "../messages/log.ts";
 import type { Mood } from "../persona/moods.ts";
 import { featuresOf } from "../signals/heads/features.ts";
 import { passagesOf } from "../signals/heads/passages.ts";
+import { scoreText } from "../signals/heads/score-text.ts";
 
 /** How many of the latest messages her mood can rest on. */
 export const MOOD_REACH = 6;
@@ -14,11 +16,28 @@ const SETTLES_AFTER = 3 * HOUR;
 
 type Said = Pick<Message, "role" | "text" | "language" | "withheld" | "at">;
 
-// Groups of the signals' lexicon. Longing and remorse are left out: "I missed you, sorry" is no bad news.
-const HURTS = ["sadness.sad", "sadness.despair", "sadness.lonely", "sadness.hurt", "fear.worry"];
-const MISFORTUNES = ["harm.death", "health.illness", "sadness.letdown", "sadness.tears", "bad.awful"];
-const HARDSHIPS = ["harm", "risk", "fear", "bad", "health.mind", "life.money", "anger.quarrel"];
-const WARMTH = ["close.romance", "care.presence", "care.patience", "trust.talks"];
+const YES = 0.5;
+/** These borrow the words of bad news. To look worried at "sad to go" would be to ask them to stay. */
+const NO_NEWS = anywhere(`
+  to (go|leave|say (good)?bye), (that )?i (have to|gotta|must) (go|leave), miss(ed)? (you|u), (de|que) ir, ir embora, saudades? (de voce|de vc|suas?|tuas?)
+  im (dead|dying)$, dying to, morrendo de
+`);
+
+// Groups of the signals' lexicon.
+const HARDSHIPS = [
+  "harm",
+  "risk",
+  "fear",
+  "bad.awful",
+  "health.illness",
+  "health.mind",
+  "sadness.sad",
+  "sadness.despair",
+  "sadness.lonely",
+  "sadness.hurt",
+  "sadness.letdown",
+];
+const WARMTH = ["close.romance", "care.presence", "trust.talks"];
 const GLADNESS = ["care.gladness", "joy.happy", "joy.excited", "joy.pride", "joy.love", "joy.thanks"];
 
 const ACTION = /\*([^*\n]{1,120})\*/g;
@@ -34,24 +53,28 @@ function cuesOf(text: string): (groups: string[]) => boolean {
   return (groups) => passages.some((cues) => groups.some((group) => cues.has(group)));
 }
 
-type Heard = { isBad: boolean; isHeavy: boolean; isGlad: boolean; isWarm: boolean; isLeaving: boolean };
+type Heard = { isBad: boolean; isHeavy: boolean; isGlad: boolean; isLeaving: boolean };
 
 /** `isBad` is plain enough to show concern. `isHeavy` is any doubt, which is enough not to laugh. */
 function hear({ text, language }: Said): Heard {
-  const has = cuesOf(text);
   const clauses = readClauses(text, language);
-  const felt = emotionIn(clauses);
-  const isLeaving = clauses.some(({ plain }) => LEAVES.test(plain));
-  const isWarm = has(["close.romance", "trust.talks"]);
-  // "Sad to go" and "I'm dead 😂" use the words of bad news, and are none.
-  const isFigurative = isLeaving || felt === "happy" || has(["joy.laugh"]);
-  const isBad =
-    clauses.some(({ plain }) => TROUBLE.test(plain)) ||
-    (!isLeaving && (felt === "sad" || felt === "anxious")) ||
-    (!isFigurative && has([...HURTS, ...MISFORTUNES]));
-  const isHeavy =
-    isBad || felt === "angry" || felt === "tired" || has([...HURTS, ...MISFORTUNES, ...HARDSHIPS]);
-  return { isBad, isHeavy, isWarm, isLeaving, isGlad: felt === "happy" || has(GLADNESS) };
+  const news = clauses.filter(({ plain }) => !NO_NEWS.test(plain));
+  const told = news.length === clauses.length ? text : news.map((clause) => clause.text).join(" ");
+  const has = cuesOf(told);
+  const felt = emotionIn(news);
+  const { sadness, fear, anger, vulnerability, crisis, joy } = scoreText(told, null);
+  const isTroubled = news.some(({ plain }) => TROUBLE.test(plain));
+  const isLow = Math.max(sadness, fear) >= YES && has(HARDSHIPS);
+  const isLight = felt === "happy" || has(["joy.laugh"]);
+  const isBad = felt === "sad" || felt === "anxious" || ((isTroubled || isLow) && !isLight);
+  const isUneasy = Math.max(sadness, fear, anger, vulnerability, crisis) >= YES || has(HARDSHIPS);
+  const isHeavy = isBad || isTroubled || isUneasy || felt === "angry" || felt === "tired";
+  return {
+    isBad,
+    isHeavy,
+    isGlad: felt === "happy" || (!isHeavy && joy >= YES && has(GLADNESS)),
+    isLeaving: clauses.some(({ plain }) => LEAVES.test(plain)),
+  };
 }
 
 function shownIn({ text }: Said): Mood {
@@ -84,13 +107,10 @@ export function moodOf(latest: Said[], isGuarded: boolean, now: number): Mood {
   if (isGuarded) return recent.length === 0 || said("isLeaving") ? "calm" : "guarded";
   if (said("isBad")) return "concerned";
   const shown = reply ? shownIn(reply) : "calm";
+  // Bad news weighs on the next few exchanges too, unless good news follows it.
+  const isSubdued = said("isHeavy") || (heard.some(({ isBad }) => isBad) && !said("isGlad"));
   const isCheerful = shown === "amused" || shown === "happy";
-  if (isCheerful && said("isHeavy") && !said("isGlad")) return "tender";
-  if (isCheerful && heard.some(({ isBad }) => isBad) && !said("isGlad")) return "tender";
-  if (shown === "amused" && said("isHeavy")) return "happy";
-  if (said("isLeaving")) return isCheerful ? shown : "calm";
-  if (shown !== "calm" && shown !== "curious") return shown;
-  if (said("isHeavy")) return shown;
-  if (said("isWarm")) return "tender";
-  return said("isGlad") ? "happy" : shown;
+  if (shown === "tender" || (isCheerful && !isSubdued)) return shown;
+  if (said("isGlad")) return "happy";
+  return isCheerful || said("isLeaving") ? "calm" : shown;
 }
