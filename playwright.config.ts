@@ -23,6 +23,7 @@ export default defineConfig({
   expect: { timeout: 60_000 },
   use: {
     locale: "en-GB",
+    serviceWorkers: "block",
     timezoneId: "Europe/London",
     // Recording every test is slow. Run the one that failed again with `--trace on`.
     screenshot: "only-on-failure",

@@ -4,6 +4,7 @@ import { NextIntlClientProvider } from "next-intl";
 import { getLocale, getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { SignOutWatcher } from "@/components/account/sign-out.ts";
+import { ServiceWorker } from "@/components/pwa/service-worker.tsx";
 import { Toaster } from "@/components/ui/toast.tsx";
 import type { Theme } from "@/lib/db/tables.ts";
 import { LANGUAGE_TAG } from "@/lib/i18n/locale.ts";
@@ -38,7 +39,6 @@ export async function generateMetadata(): Promise<Metadata> {
   return {
     title: { default: "Perto", template: "%s · Perto" },
     description: (await getTranslations("common"))("description"),
-    icons: "/icon.svg",
   };
 }
 
@@ -51,6 +51,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
           {children}
           <Toaster />
         </NextIntlClientProvider>
+        <ServiceWorker />
       </body>
     </html>
   );

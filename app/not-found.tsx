@@ -1,15 +1,18 @@
+import { PackageSearch } from "lucide-react";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { LinkButton } from "@/components/ui/button.tsx";
+import { Heading } from "./backdrop.tsx";
 import { Frame } from "./frame.tsx";
 
 export default async function NotFound(): Promise<ReactNode> {
-  const t = await getTranslations("common");
+  const t = await getTranslations();
   return (
     <Frame>
-      <h1 className="font-semibold text-xl">{t("notFound")}</h1>
-      <a href="/" className="text-accent underline">
-        {t("toChat")}
-      </a>
+      <Heading icon={<PackageSearch />} title={t("common.notFound")}>
+        {t("errorPage.notFound")}
+      </Heading>
+      <LinkButton href="/">{t("common.toChat")}</LinkButton>
     </Frame>
   );
 }

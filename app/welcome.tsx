@@ -1,16 +1,19 @@
+import { DoorClosed } from "lucide-react";
 import { notFound, redirect } from "next/navigation";
 import { getLocale, getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { TurnedAway } from "@/components/account/turned-away.tsx";
 import { WelcomeForm } from "@/components/account/welcome-form.tsx";
-import { Avatar } from "@/components/ui/avatar.tsx";
 import { isInvitationOpen } from "@/lib/accounts/invitations.ts";
 import { DEFAULT_PROFILE } from "@/lib/accounts/profile.ts";
 import { modelHosts } from "@/lib/conversation/choose-model.ts";
 import { DEFAULT_PERSONA } from "@/lib/persona/schema.ts";
 import { findPersona } from "@/lib/persona/store.ts";
 import { getRuntime } from "@/lib/runtime.ts";
-import { Frame } from "./frame.tsx";
+import { PANEL, TEXT_LINK } from "./backdrop.tsx";
+import { BareFrame } from "./frame.tsx";
 import { currentPerson } from "./session.ts";
+import { WelcomeIdea } from "./welcome-idea.tsx";
 
 async function whyShut(
   invitation: string | undefined,
@@ -32,32 +35,29 @@ export async function Welcome({ invitation }: { invitation?: string }): Promise<
   const shut = person ? null : await whyShut(invitation);
   const t = await getTranslations();
   return (
-    <Frame>
-      <div className="flex items-center gap-4">
-        <Avatar persona={{ slug: DEFAULT_PERSONA, name }} className="size-16" />
-        <div>
-          <h1 className="font-semibold text-2xl tracking-tight">{t("welcome.title", { name })}</h1>
-          <p className="text-muted text-sm">{tagline[await getLocale()]}</p>
+    <BareFrame>
+      <main className="m-auto grid w-full max-w-lg grid-cols-1 items-center gap-7 p-4 motion-safe:animate-appear lg:max-w-6xl lg:grid-cols-[1fr_28rem] lg:gap-16 lg:px-8 lg:pb-16">
+        <WelcomeIdea persona={{ slug: DEFAULT_PERSONA, name }} tagline={tagline[await getLocale()]} />
+        <div className="flex flex-col gap-3">
+          <div className={PANEL}>
+            {shut ? (
+              <TurnedAway icon={<DoorClosed />}>{t(shut)}</TurnedAway>
+            ) : (
+              <WelcomeForm
+                isSignedIn={person !== null}
+                invitation={invitation}
+                defaults={DEFAULT_PROFILE.consents}
+                hosts={modelHosts(runtime)}
+              />
+            )}
+          </div>
+          {!person && (
+            <a href="/sign-in" className={TEXT_LINK}>
+              {t("welcome.signIn")}
+            </a>
+          )}
         </div>
-      </div>
-      <p>
-        {t("welcome.idea")} <strong className="font-semibold">{t("welcome.ai", { name })}</strong>
-      </p>
-      {shut ? (
-        <p className="rounded-2xl bg-raised p-4">{t(shut)}</p>
-      ) : (
-        <WelcomeForm
-          isSignedIn={person !== null}
-          invitation={invitation}
-          defaults={DEFAULT_PROFILE.consents}
-          hosts={modelHosts(runtime)}
-        />
-      )}
-      {!person && (
-        <a href="/sign-in" className="self-center text-accent text-sm underline">
-          {t("welcome.signIn")}
-        </a>
-      )}
-    </Frame>
+      </main>
+    </BareFrame>
   );
 }

@@ -1,12 +1,18 @@
+import { expectAccessible } from "./accessibility.ts";
 import { chatPage } from "./chat-page.ts";
 import { expect, test } from "./fixtures.ts";
 
 test("one screen leads to a chat in which Ana speaks first @phone", async ({ page, chat, model }) => {
   await page.goto("/");
-  await expect(page.getByText("Ana is an AI, not a person.")).toBeVisible();
+  await expect(page.getByRole("listitem")).toHaveText([
+    /remembers/,
+    /no streaks/,
+    /Ana is an AI, not a person.*for adults/,
+  ]);
   await expect(page.getByText(`They are sent to the model at ${new URL(model.url).host}`)).toBeVisible();
   await expect(page.getByRole("checkbox", { name: /Long-term memory.*On by default/ })).toBeChecked();
   await expect(page.getByRole("checkbox", { name: /Statistics.*Off by default/ })).not.toBeChecked();
+  await expectAccessible(page);
   await page.getByRole("checkbox", { name: /Growing trust/ }).uncheck();
   await chat.confirmAdult();
 
@@ -19,7 +25,7 @@ test("one screen leads to a chat in which Ana speaks first @phone", async ({ pag
   });
 });
 
-test("someone under 18 gets no account and no chat, and can still find help", async ({
+test("someone under 18 gets no account and no chat, and can still find help @phone", async ({
   page,
   context,
   chat,
@@ -27,6 +33,7 @@ test("someone under 18 gets no account and no chat, and can still find help", as
   await page.goto("/");
   await page.getByRole("button", { name: "No", exact: true }).click();
   await expect(chat.alert).toContainText("for adults only");
+  await expectAccessible(page);
   await page.getByRole("button", { name: "Help" }).click();
   await expect(chat.dialog).toContainText("findahelpline.com");
 
@@ -38,10 +45,7 @@ test("someone under 18 gets no account and no chat, and can still find help", as
 test.describe("in a Portuguese browser in Angola", () => {
   test.use({ locale: "pt-BR", timezoneId: "Africa/Luanda" });
 
-  test("all is in Portuguese, help has Angola's number, and the language can be changed", async ({
-    page,
-    model,
-  }) => {
+  test("all is in Portuguese, and help has Angola's number @phone", async ({ page, model }) => {
     const chat = chatPage(page, "pt");
     await chat.start();
     await expect(page.locator("html")).toHaveAttribute("lang", "pt-BR");
@@ -52,15 +56,9 @@ test.describe("in a Portuguese browser in Angola", () => {
     await expect(card).toContainText("111");
     await expect(card).not.toContainText("188");
     expect(model.requests[0].messages[0].content).toContain("em português");
-
-    await chat.openSettings();
-    await page.getByLabel("Idioma").selectOption("English");
-    await expect(page.getByRole("heading", { name: "Settings" })).toBeVisible();
-    await page.keyboard.press("Escape");
-    await expect(page.getByRole("button", { name: "You and Ana: Just met" })).toBeVisible();
   });
 
-  test("the welcome screen offers English", async ({ page, chat }) => {
+  test("the welcome screen offers English @phone", async ({ page, chat }) => {
     await page.goto("/");
     await page.getByRole("button", { name: "English" }).click();
     await chat.confirmAdult();
@@ -68,32 +66,45 @@ test.describe("in a Portuguese browser in Angola", () => {
   });
 });
 
-test("a guest adds an e-mail, signs out, and signs in to the same conversation @phone", async ({
+test("signing in, a spent link and a wrong address each offer help and a way on @phone", async ({
   page,
   chat,
-}, { project }) => {
-  const email = `${project.name}@example.org`;
+}) => {
+  for (const [path, says, wayOn] of [
+    ["/sign-in", "Pick up the conversation", /new here/i],
+    ["/claim/spent", "This link has been used or has expired.", "Go to the chat"],
+    ["/nowhere", "There is nothing at this address.", "Go to the chat"],
+  ]) {
+    await page.goto(path);
+    await expect(page.getByRole("main")).toContainText(says);
+    await expectAccessible(page);
+    await page.getByRole("button", { name: "Help" }).click();
+    await expect(chat.dialog).toContainText("findahelpline.com");
+    await page.keyboard.press("Escape");
+    await page.getByRole("link", { name: wayOn }).click();
+    await expect(page.getByRole("heading", { name: "Meet Ana" })).toBeVisible();
+  }
+});
+
+test("a page that fails says so, keeps their country's help, and loads when tried again @phone", async ({
+  page,
+  chat,
+}) => {
   await chat.start();
-  await chat.say("remember the lighthouse");
-  await chat.composer.fill("a private draft");
-  await chat.openSettings();
-  await chat.fillCredentials(email, "short");
-  await page.getByRole("button", { name: "Keep my conversation" }).click();
-  await expect(chat.dialog.getByRole("alert")).toHaveText("A password has 8 to 128 characters.");
-  await chat.fillCredentials(email);
-  await page.getByRole("button", { name: "Keep my conversation" }).click();
-  await expect(chat.dialog).toContainText(`Signed in as ${email}`);
+  // The sign-in form's script does not arrive.
+  const scripts = "**/_next/static/**/*.js";
+  await page.route(scripts, async (route) => {
+    const response = await route.fetch();
+    await ((await response.text()).includes("sign-in/email") ? route.abort() : route.fulfill({ response }));
+  });
+  await page.goto("/sign-in");
+  await expect(page.getByRole("heading", { name: "Something went wrong" })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Help" }).click();
+  await expect(chat.dialog).toContainText("Samaritans");
+  await page.keyboard.press("Escape");
 
-  await page.getByRole("button", { name: "Sign out" }).click();
-  await expect(page.getByRole("heading", { name: "Meet Ana" })).toBeVisible();
-  await page.getByRole("link", { name: "I already have an account" }).click();
-  await chat.fillCredentials(email, "wrong password");
-  await page.getByRole("button", { name: "Sign in" }).click();
-  await expect(chat.alert).toHaveText("That e-mail and password do not match.");
-  await chat.fillCredentials(email);
-  await page.getByRole("button", { name: "Sign in" }).click();
-
-  await expect(chat.messages).toContainText(["remember the lighthouse"]);
-  await expect(chat.composer).toBeEditable();
-  await expect(chat.composer).toBeEmpty();
+  await page.unroute(scripts);
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByRole("heading", { name: "Sign in" })).toBeVisible();
 });

@@ -1,5 +1,6 @@
 "use client";
 
+import { HeartHandshake, LockKeyhole } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useRef, useState } from "react";
 import { saveProfile } from "@/app/actions.ts";
@@ -8,6 +9,7 @@ import { Button } from "../ui/button.tsx";
 import { type Outcome, useSubmit } from "../ui/use-submit.tsx";
 import { callAuth } from "./auth-client.ts";
 import { ConsentSwitches, Recipients } from "./consents.tsx";
+import { TurnedAway } from "./turned-away.tsx";
 
 type Props = { isSignedIn: boolean; invitation?: string; defaults: Consents; hosts: string[] };
 
@@ -38,22 +40,25 @@ export function WelcomeForm({ isSignedIn, invitation, defaults, hosts }: Props):
 
   if (isMinor) {
     return (
-      <p role="alert" className="rounded-2xl bg-raised p-4">
+      <TurnedAway icon={<HeartHandshake />} role="alert">
         {t("minor")}
-      </p>
+      </TurnedAway>
     );
   }
   return (
     <>
-      <fieldset className="flex flex-col gap-3">
-        <legend className="mb-3 font-semibold text-sm">{t("consents")}</legend>
+      <fieldset className="flex min-w-0 flex-col gap-4">
+        <legend className="mb-4 text-pretty font-semibold">{t("consents")}</legend>
         <ConsentSwitches
           consents={consents}
           defaults={defaults}
           onChange={(change) => setConsents({ ...consents, ...change })}
         />
-        <p className="text-muted text-xs">
-          {t("storage")} <Recipients hosts={hosts} />
+        <p className="flex gap-2.5 rounded-2xl bg-raised p-3.5 text-muted text-xs leading-relaxed">
+          <LockKeyhole size={16} className="mt-0.5 shrink-0" />
+          <span className="wrap-anywhere">
+            {t("storage")} <Recipients hosts={hosts} />
+          </span>
         </p>
       </fieldset>
       <fieldset className="flex gap-2">

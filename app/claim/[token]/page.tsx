@@ -1,8 +1,11 @@
+import { ShieldCheck, Unlink } from "lucide-react";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { ClaimForm } from "@/components/admin/claim-form.tsx";
+import { LinkButton } from "@/components/ui/button.tsx";
 import { isInvitationOpen } from "@/lib/accounts/invitations.ts";
 import { getRuntime } from "@/lib/runtime.ts";
+import { Heading } from "../../backdrop.tsx";
 import { Frame } from "../../frame.tsx";
 import { currentPerson } from "../../session.ts";
 
@@ -14,9 +17,16 @@ export default async function ClaimPage({ params }: PageProps<"/claim/[token]">)
   const t = await getTranslations();
   return (
     <Frame>
-      <h1 className="font-semibold text-2xl tracking-tight">{t("admin.claim")}</h1>
-      <p>{t(isOpen ? "admin.claimAbout" : "problems.link_invalid")}</p>
-      {isOpen && <ClaimForm token={token} email={person?.email ?? null} />}
+      <Heading icon={isOpen ? <ShieldCheck /> : <Unlink />} title={t("admin.claim")}>
+        {t(isOpen ? "admin.claimAbout" : "problems.link_invalid")}
+      </Heading>
+      {isOpen ? (
+        <ClaimForm token={token} email={person?.email ?? null} />
+      ) : (
+        <LinkButton look="secondary" href="/">
+          {t("common.toChat")}
+        </LinkButton>
+      )}
     </Frame>
   );
 }
