@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { useWorld } from "../../test/world.ts";
 import { HOUR } from "../config/clock.ts";
 import { detectLanguage } from "../i18n/detect-language.ts";
+import { scoreText } from "../signals/heads/score-text.ts";
 import { moodOf } from "./mood.ts";
 
 const NOW = Date.parse("2027-03-10T15:00:00Z");
@@ -77,6 +78,13 @@ test("she is guarded while they talk, and not when they leave or have left", () 
   expect(moodOf(talk, true, NOW)).toBe("guarded");
   expect(moodOf(talk, true, NOW + 4 * HOUR)).toBe("calm");
   expect(moodOf(exchange("bye", "Bye."), true, NOW)).toBe("calm");
+});
+
+test("bad news that only the encoder heard counts too", () => {
+  const [reply, said] = exchange("I set out two mugs", "Haha");
+  expect(moodOf([reply, said], false, NOW)).toBe("amused");
+  const scores = { ...scoreText(said.text, null), sadness: 0.9 };
+  expect(moodOf([reply, { ...said, scores }], false, NOW)).toBe("concerned");
 });
 
 test("a withheld message has no say", () => {

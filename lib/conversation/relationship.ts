@@ -1,5 +1,5 @@
 import { Problem } from "../config/problem.ts";
-import type { Tone } from "../db/tables.ts";
+import type { Db, Tone } from "../db/tables.ts";
 import type { Locale } from "../i18n/locale.ts";
 import { toldPages } from "../memory/disclosures.ts";
 import type { Conversation } from "../messages/conversations.ts";
@@ -8,11 +8,24 @@ import { levelOf } from "../persona/schema.ts";
 import { lacking, progressToNext } from "../progression/gates.ts";
 import { mannerNow } from "../progression/manner.ts";
 import { isPaused } from "../progression/standing.ts";
-import { getRelationship, levelHistory, saveTone } from "../progression/store.ts";
+import { getRelationship, levelHistory, saveTone, weighedNear } from "../progression/store.ts";
 import { MOOD_REACH, moodOf } from "./mood.ts";
+import type { Said } from "./mood-cues.ts";
 import type { Services } from "./services.ts";
 import { rulesOf } from "./trust.ts";
 import type { RelationshipView } from "./views.ts";
+
+/** Newest first. */
+async function latelySaid(db: Db, conversation: Conversation): Promise<Said[]> {
+  const latest = (await latestMessages(db, conversation, MOOD_REACH)).filter(
+    (message) => !isImported(message),
+  );
+  const weighed = await weighedNear(db, conversation, "from", latest.at(-1)?.seq ?? 0, MOOD_REACH);
+  return latest.map((message) => ({
+    ...message,
+    scores: weighed.find(({ messageId }) => messageId === message.id)?.perception.scores,
+  }));
+}
 
 export async function describeRelationship(
   services: Services,
@@ -21,13 +34,13 @@ export async function describeRelationship(
 ): Promise<RelationshipView> {
   const { db, clock } = services;
   const { persona, id } = conversation;
-  const [{ standing, tone }, history, told, messages, last, latest] = await Promise.all([
+  const [{ standing, tone }, history, told, messages, last, said] = await Promise.all([
     getRelationship(db, id),
     levelHistory(db, id),
     toldPages(db, id),
     countUserMessages(db, id),
     lastUserMessage(db, conversation),
-    latestMessages(db, conversation, MOOD_REACH),
+    latelySaid(db, conversation),
   ]);
   const now = clock.now().getTime();
   const rules = rulesOf(services, conversation);
@@ -43,11 +56,7 @@ export async function describeRelationship(
     progress: progressToNext(standing, rules, now),
     helps: lacking(standing, rules),
     guarded: isGuarded,
-    mood: moodOf(
-      latest.filter((message) => !isImported(message)),
-      isGuarded,
-      now,
-    ),
+    mood: moodOf(said, isGuarded, now),
     paused: isPaused(standing, now),
     tone,
     romance: romance
