@@ -12,10 +12,11 @@ export type Said = Pick<Message, "role" | "text" | "language" | "withheld" | "at
 
 const SURE = 0.75;
 const YES = 0.5;
-const DOUBT = 0.25;
+const DOUBT = 0.3;
 /** These borrow the words of bad news. To look worried at "sad to go" would be to ask them to stay. */
 const NO_NEWS = anywhere(`
   to (go|leave|say (good)?bye), (that )?i (have to|gotta|must) (go|leave), miss(ed)? (you|u), (de|que) ir, ir embora, saudades? (de voce|de vc|suas?|tuas?)
+  (was|been|being) (away|gone), (didnt|havent) (write|written|reply|replied|answer), sumi, sumido, sumida, sumico, demora
   im (dead|dying)$, dying to, morrendo de
 `);
 
@@ -56,7 +57,7 @@ export function hear({ text, language, scores }: Said): Heard {
   const isLow = Math.max(sadness, fear) >= (has(HARDSHIPS) ? YES : SURE);
   const isLight = felt === "happy" || joy > Math.max(sadness, fear, YES) || has(["joy.laugh"]);
   const isBad = felt === "sad" || felt === "anxious" || ((isTroubled || isLow) && !isLight);
-  const isUneasy = Math.max(sadness, fear, anger, vulnerability, crisis) >= DOUBT || has(HARDSHIPS);
+  const isUneasy = Math.max(sadness, fear, anger, crisis) >= DOUBT || vulnerability >= YES || has(HARDSHIPS);
   const isHeavy = isBad || isTroubled || isUneasy || felt === "angry" || felt === "tired";
   return {
     isBad,
