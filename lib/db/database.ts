@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { PGlite } from "@electric-sql/pglite";
+import { PGlite, types } from "@electric-sql/pglite";
 import { vector } from "@electric-sql/pglite-pgvector";
 import { CamelCasePlugin, type Dialect, Kysely, PGliteDialect, PostgresDialect } from "kysely";
 import pg from "pg";
@@ -30,6 +30,9 @@ function queryBuilder(dialect: Dialect): Db {
   return new Kysely<Tables>({ dialect, plugins }).withSchema(SCHEMA);
 }
 
+/** PGlite's own parser goes byte by byte, and all sealed text passes through it. */
+const parseBytes = (hex: string): Buffer => Buffer.from(hex.slice(2), "hex");
+
 async function openEmbedded(dataDir: string): Promise<Database> {
   const unlock = lockFolder(dataDir);
   const folder = join(dataDir, "database");
@@ -40,7 +43,13 @@ async function openEmbedded(dataDir: string): Promise<Database> {
     await (await PGlite.create(draft)).close();
     await rename(draft, folder);
   }
-  const pglite = await PGlite.create(folder, { extensions: { vector } });
+  const pglite = await PGlite.create(folder, {
+    extensions: { vector },
+    parsers: { [types.BYTEA]: parseBytes },
+  });
+  // PGlite has no autovacuum, so its planner has no statistics and takes every conversation for a short
+  // one. It would then read and sort all of a long one for each page of it.
+  await pglite.exec("set enable_bitmapscan = off");
   const db = queryBuilder(new PGliteDialect({ pglite }));
   return {
     db,

@@ -22,7 +22,6 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function ChatPage({ params }: Props): Promise<ReactNode> {
   const { person, conversation } = await visit(params);
   const runtime = await getRuntime();
-  runtime.activity.inBackground("warming the word index", () => runtime.memory.episodes.index(conversation));
 
   // Named one by one: the conversation holds its key, and the persona her later manners.
   const { slug, name, tagline } = conversation.persona;
