@@ -30,7 +30,11 @@ export default defineConfig({
     launchOptions: { executablePath: systemChromium },
   },
   projects: [
-    { name: "desktop", use: { ...devices["Desktop Chrome"], viewport: DESKTOP, screen: DESKTOP } },
+    {
+      name: "desktop",
+      use: { ...devices["Desktop Chrome"], viewport: DESKTOP, screen: DESKTOP },
+      grepInvert: /@phone-only/,
+    },
     {
       name: "phone",
       use: { ...devices["Pixel 7"], viewport: PHONE, screen: PHONE, deviceScaleFactor: 2 },

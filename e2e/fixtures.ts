@@ -1,21 +1,28 @@
 import { test as base, expect } from "@playwright/test";
+import { writeTestPersona } from "../test/persona.ts";
 import { startScriptedModel } from "../test/scripted-model.ts";
 import { scriptedEnv, startServer } from "../test/server.ts";
-import { emptyStorage, readyStorage } from "../test/storage.ts";
+import { emptyStorage, readyStorage, scratchFolder } from "../test/storage.ts";
 import { chatPage } from "./chat-page.ts";
 import { memoryPage } from "./memory-page.ts";
 
 export const test = base.extend({
-  /** A server with a scripted model, shared by the tests. Each test is a new guest on it. */
+  /** A server with a scripted model and a second persona, shared by the tests. Each test is a new guest on it. */
   shared: [
     async ({ browserName: _ }, use) => {
       const model = await startScriptedModel();
       const storage = await readyStorage();
-      const server = await startServer({ ...storage.env, ...scriptedEnv(model) });
+      const personas = await scratchFolder();
+      await writeTestPersona(personas.path);
+      const server = await startServer({
+        ...storage.env,
+        ...scriptedEnv(model),
+        PERTO_PERSONAS_DIR: personas.path,
+      });
       await use({ model, server });
       await model.close();
       await server.stop();
-      await storage.remove();
+      await Promise.all([storage.remove(), personas.remove()]);
     },
     { scope: "worker", timeout: 180_000 },
   ],
@@ -40,6 +47,7 @@ export const test = base.extend({
   async chat({ page }, use) {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (line) => line.text().includes("Content Security Policy") && errors.push(line.text()));
     await use(chatPage(page));
     expect(errors).toEqual([]);
   },

@@ -4,7 +4,7 @@ import { expectUsable } from "./memory-page.ts";
 
 test.beforeEach(({ chat }) => chat.start());
 
-test("the menu works by keyboard, offers what fits the message, and gives focus back", async ({
+test("the menu works by keyboard, offers what fits the message, and gives focus back @phone", async ({
   page,
   context,
   chat,
@@ -20,6 +20,7 @@ test("the menu works by keyboard, offers what fits the message, and gives focus 
   await expect(chat.menuButton("The latest reply.")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(chat.menuItems).toHaveText([
+    "Reply",
     "Copy",
     "What she recalled",
     "Good reply",
@@ -33,14 +34,19 @@ test("the menu works by keyboard, offers what fits the message, and gives focus 
   await page.keyboard.press("Escape");
   await expect(chat.menuButton("The latest reply.")).toBeFocused();
 
-  await chat.menuButton("second thing").press("Enter");
-  await expect(chat.menuItems).toHaveText(["Copy", "Edit", "Delete"]);
+  await page.keyboard.press("ArrowUp");
+  await expect(chat.menuButton("second thing")).toBeFocused();
+  await expect(chat.menuButton("second thing")).toHaveAccessibleDescription("second thing");
+  await page.keyboard.press("Enter");
+  await expect(chat.menuItems).toHaveText(["Reply", "Copy", "Edit", "Delete"]);
+  await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await expect(page.getByText("Copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("second thing");
 
   await chat.menuButton("An old reply.").press("Enter");
   await expect(chat.menuItems).toHaveText([
+    "Reply",
     "Copy",
     "What she recalled",
     "Good reply",
@@ -57,12 +63,13 @@ test("copying works without the clipboard API, as over plain HTTP", async ({ pag
   await expect(chat.composer).toHaveValue(/^Hi, I'm Ana/);
 });
 
-test("editing the latest message has her answer it again", async ({ page, chat, model }) => {
+test("editing the latest message has her answer it again @phone", async ({ page, chat, model }) => {
   model.next("Tea it is.");
   model.next("Coffee it is.");
   await chat.say("a cup of tea");
   await chat.choose("a cup of tea", "Edit");
   await chat.dialog.getByRole("textbox").fill("a cup of coffee");
+  await expectUsable(page);
   await chat.dialog.getByRole("button", { name: "Save" }).click();
 
   await expect(chat.messages).toHaveText([/Ana/, "a cup of coffee", "Coffee it is."]);
@@ -76,7 +83,7 @@ test("an edit that cannot be saved keeps what was typed", async ({ context, chat
   await chat.choose("a cup of tea", "Edit");
   await chat.dialog.getByRole("textbox").fill("a cup of coffee");
   await context.setOffline(true);
-  await chat.dialog.getByRole("textbox").press("Enter");
+  await chat.dialog.getByRole("button", { name: "Save" }).click();
   await expect(chat.dialog.getByRole("alert")).toContainText("Perto cannot be reached.");
   await expect(chat.dialog.getByRole("textbox")).toHaveValue("a cup of coffee");
 });
@@ -91,6 +98,7 @@ test("deleting asks first, keeps later messages, and marks her echo of it @phone
   await chat.say("I secretly bought a trombone");
   await chat.say("time for bed");
   await chat.choose("secretly", "Delete");
+  await expectUsable(page);
   await chat.dialog.getByRole("button", { name: "Cancel" }).click();
   await expect(chat.menuButton("secretly")).toBeFocused();
 
@@ -113,7 +121,7 @@ test("deleting a message while she answers it ends the reply with no error", asy
   await expect(chat.alert).toBeHidden();
 });
 
-test("another reply streams into the place of the latest", async ({ chat, model }) => {
+test("another reply streams into the place of the latest @phone", async ({ chat, model }) => {
   const rest = gate();
   model.next("A dull one.");
   model.next("A better one. ", rest, "Much better.");
@@ -136,7 +144,7 @@ test("a message that the model's server turned down says so, until a retry gets 
   await expect(chat.message("objects to")).not.toContainText(/Turned down|Forgotten/);
 });
 
-test("a thumb is kept, and can be taken back", async ({ page, chat, model }) => {
+test("a thumb is kept, and can be taken back @phone", async ({ page, chat, model }) => {
   model.next("How was it?");
   await chat.say("I went out");
   await chat.choose("How was it?", "Good reply");

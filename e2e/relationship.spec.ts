@@ -2,22 +2,17 @@ import { gate } from "../test/scripted-model.ts";
 import { adult, scriptedEnv } from "../test/server.ts";
 import { chatPage } from "./chat-page.ts";
 import { expect, test } from "./fixtures.ts";
+import { listPage } from "./list-page.ts";
 import { expectUsable } from "./memory-page.ts";
+import { settingsPage } from "./settings-page.ts";
 import { INSULT, reachLevelTwo, SPAM } from "./talk.ts";
 
 const NEW_STAGE = "A new stage with Ana: Small talk";
 
-/** For what would take months, or another persona: changes the server's answer on its way to the page. */
-const pretend = (page, change) =>
-  page.route("**/api/v1/relationships/ana", async (route) =>
-    route.fulfill({ json: { ...(await (await route.fetch()).json()), ...change } }),
-  );
-
-test.afterEach(({ page }) => page.unrouteAll({ behavior: "ignoreErrors" }));
-
 test("the panel follows the relationship in words, and a new level is one line after her reply @phone", async ({
   page,
   chat,
+  isMobile,
 }) => {
   await chat.start();
   await chat.panelButton.press("Enter");
@@ -42,6 +37,14 @@ test("the panel follows the relationship in words, and a new level is one line a
   await expect(chat.standing).not.toContainText(/\d|%/);
   await expect(chat.dialog).toContainText("a kind word goes a long way");
   await expectUsable(page);
+
+  // Where there is room it stands beside the chat, which goes on. On a phone it is a sheet from the bottom.
+  const [panel, composer] = [await chat.dialog.boundingBox(), await page.locator("textarea").boundingBox()];
+  if (isMobile) expect(panel).toMatchObject({ x: 0, width: page.viewportSize().width });
+  else {
+    expect(panel.x).toBeGreaterThan(composer.x + composer.width);
+    await chat.say("still here");
+  }
 });
 
 test("a level's line waits for her reply, and comes with its page of the history", async ({
@@ -61,11 +64,13 @@ test("a level's line waits for her reply, and comes with its page of the history
   rest.open();
   await expect(chat.entries.last()).toHaveText(NEW_STAGE);
 
-  await memory.tell(...Array.from({ length: 26 }, (_, n) => `note ${n}`));
-  await page.reload();
-  await expect(chat.composer).toBeEditable();
+  await memory.tell(...Array.from({ length: 16 }, (_, n) => `note ${n}`));
+  const older = gate();
+  await page.route("**/messages?*", (route) => older.then(() => route.continue()));
+  await chat.reload();
   await expect(chat.levelLines).toHaveCount(0);
-  await page.getByRole("button", { name: "Earlier messages" }).click();
+  older.open();
+  await chat.scrollBy(-100_000);
   await expect(chat.levelLines).toHaveText([NEW_STAGE]);
   const entries = await chat.entries.allTextContents();
   expect(entries[entries.indexOf(NEW_STAGE) - 1]).toMatch(/^Second try/);
@@ -141,25 +146,29 @@ test("a pause, the consent being off and the last stage are each said plainly", 
   await memory.tell(...SPAM);
   await chat.openRelationship();
   await expect(chat.standing).toHaveText(/^Just met\s*Growth is on hold for now\D*$/);
-  await page.keyboard.press("Escape");
 
-  await chat.openSettings();
-  await page.getByRole("checkbox", { name: /^Growing trust/ }).uncheck();
-  await page.keyboard.press("Escape");
+  const settings = settingsPage(page);
+  await settings.open();
+  await settings.save(() => settings.consent("progression").uncheck());
+  await chat.open();
   await chat.openRelationship();
   await expect(chat.standing).toHaveText(/^Just met\s*“Growing trust” is off[^.]*\.$/);
   await expect(chat.dialog).not.toContainText("A sentence or two");
-  await page.keyboard.press("Escape");
 
-  await pretend(page, { level: 10, levelReached: 10, stage: "Old friends", paused: false, progress: 1 });
-  await chat.openRelationship();
-  await expect(chat.standing).toHaveText(/^Old friends\s*You know each other well\.[^.]*\.$/);
+  // Her first stage is her only one.
+  const withBia = chatPage(page, "en", "Bia");
+  await withBia.open();
+  await withBia.openRelationship();
+  await expect(withBia.standing).toHaveText(/^Neighbours\s*You know each other well\.[^.]*\.$/);
 });
 
 test("all of it can be hidden, and trust goes on unseen", async ({ page, chat, memory }) => {
   await chat.start();
-  await chat.openSettings();
-  await chat.showsProgress.uncheck();
+  const settings = settingsPage(page);
+  await settings.open();
+  await settings.save(() => settings.showsProgress.uncheck());
+  await chat.open();
+  await chat.profileButton.click();
   await expect(chat.dialog).toContainText("flirt once you know each other well");
   await page.keyboard.press("Escape");
   await expect(chat.panelButton).toHaveCount(0);
@@ -170,21 +179,23 @@ test("all of it can be hidden, and trust goes on unseen", async ({ page, chat, m
   await expect(page.locator("header, main").getByText("Small talk")).toHaveCount(0);
   await expect(chat.panelButton).toHaveCount(0);
 
-  await chat.openSettings();
-  await chat.showsProgress.check();
-  await page.keyboard.press("Escape");
+  await settings.open();
+  await settings.save(() => settings.showsProgress.check());
+  await chat.open();
   await expect(chat.panelButton).toHaveAccessibleName("You and Ana: Small talk");
   await expect(chat.levelLines).toHaveText([NEW_STAGE]);
 });
 
-test("the tone is a friendship until chosen, is kept, and is not offered without a romance", async ({
+test("her profile has the tone: a friendship until chosen, kept, and not offered without a romance @phone", async ({
   page,
   context,
   chat,
   memory,
 }) => {
   await chat.start();
-  await chat.openSettings();
+  await chat.profileButton.click();
+  await expect(chat.dialog).toContainText("Ana is an AI character, not a person");
+  await expectUsable(page);
   await expect(chat.tone("friendship")).toBeChecked();
   const choice = page.getByRole("group", { name: "Tone" });
   await expect(choice).toHaveAccessibleDescription(/from the stage “.+” on\. It is never explicit/);
@@ -192,7 +203,7 @@ test("the tone is a friendship until chosen, is kept, and is not offered without
   await memory.settled("", ({ tone }) => tone).toBe("romantic");
   await page.reload();
   await expect(chat.composer).toBeEditable();
-  await chat.openSettings();
+  await chat.profileButton.click();
   await expect(chat.tone("romantic")).toBeChecked();
 
   await context.setOffline(true);
@@ -203,22 +214,22 @@ test("the tone is a friendship until chosen, is kept, and is not offered without
   await chat.tone("friendship").click();
   await memory.settled("", ({ tone }) => tone).toBe("friendship");
 
-  await pretend(page, { romance: null });
-  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  const withBia = chatPage(page, "en", "Bia");
+  await withBia.open();
+  await withBia.profileButton.click();
   await expect(choice).toHaveCount(0);
-  await expect(chat.showsProgress).toBeVisible();
+  await withBia.dialog.getByRole("link", { name: "What Bia remembers" }).click();
+  await expect(page).toHaveURL(/bia\/memory$/);
 });
 
 test("a change of language renames the stages everywhere", async ({ page, chat, memory }) => {
   await chat.start();
   await reachLevelTwo(page, memory.tell);
-  await page.reload();
-  await expect(chat.composer).toBeEditable();
-  await chat.openSettings();
-  await page.getByLabel("Language").selectOption("pt");
+  await listPage(page).settings.click();
+  const settings = settingsPage(page);
+  await settings.save(() => settings.language.selectOption("pt"));
+  await page.goBack();
   const conversa = chatPage(page, "pt");
-  await expect(conversa.tone("friendship")).toBeChecked();
-  await page.keyboard.press("Escape");
   await expect(conversa.levelLines).toHaveText(["Uma nova fase com Ana: Puxando papo"]);
   await conversa.openRelationship();
   await expect(conversa.stagesReached).toHaveText([/^Puxando papo/, /^Primeiro oi/]);

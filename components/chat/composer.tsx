@@ -63,7 +63,7 @@ export function Composer(): ReactNode {
   return (
     <div className="mx-auto w-full max-w-3xl px-2.5 pb-[max(0.375rem,var(--safe-bottom,env(safe-area-inset-bottom)))] sm:px-5">
       <div className="flex items-end gap-2">
-        <div className="min-w-0 grow rounded-[1.375rem] bg-bubble shadow-soft ring-1 ring-line has-[textarea:focus-visible]:ring-2 has-[textarea:focus-visible]:ring-accent/70 forced-colors:border">
+        <div className="min-w-0 grow rounded-[1.375rem] bg-bubble shadow-soft ring-1 ring-line has-[textarea:focus-visible]:ring-accent/70 forced-colors:border">
           {quote && (
             <div className="mx-1.5 mt-1.5 flex items-center gap-2.5 rounded-2xl bg-wash pl-3 text-sm leading-snug motion-safe:animate-appear">
               <Reply size={18} className="shrink-0 text-accent" />

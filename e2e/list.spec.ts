@@ -1,0 +1,66 @@
+import { gate } from "../test/scripted-model.ts";
+import { expectAccessible } from "./accessibility.ts";
+import { chatPage } from "./chat-page.ts";
+import { expect, test } from "./fixtures.ts";
+import { listPage } from "./list-page.ts";
+
+test("the list previews each chat, and a switch in mid-reply misplaces neither reply nor draft @phone", async ({
+  page,
+  chat,
+  model,
+}) => {
+  const list = listPage(page);
+  const withBia = chatPage(page, "en", "Bia");
+  await chat.start();
+  const rest = gate();
+  model.next("Only for **this** chat. ", rest, "The end.");
+  await chat.send("hello Ana");
+  await expect(chat.bubbles.last()).toHaveText("Only for this chat.");
+  await chat.composer.fill("half a thought");
+
+  await list.show();
+  await expect(list.rows).toHaveText([/^Ana/, /Bia.*Keeps bees on a roof/]);
+  await list.open("Bia");
+  await expect(page).toHaveTitle("Bia · Perto");
+  await expect(withBia.composer).toHaveValue("");
+  rest.open();
+  model.next("Buzzing.");
+  await withBia.say("hello Bia");
+  await expect(withBia.bubbles).toHaveText([/I'm Bia/, "hello Bia", "Buzzing."]);
+  await list.show();
+  await expect(list.rows).toHaveText([/Bia.*Buzzing\.$/, /Ana.*Draft: half a thought$/]);
+
+  await list.open("Ana");
+  await expect(chat.messages).toHaveText([/Ana/, "hello Ana", "Only for this chat. The end."]);
+  await expect(chat.composer).toHaveValue("half a thought");
+  await chat.composer.clear();
+  await page.goto("/chats");
+  await expect(list.row("Ana")).toContainText("Only for this chat. The end.");
+  await expect(page.getByRole("button", { name: "Help" })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test.describe("in Portuguese, in São Paulo", () => {
+  test.use({ locale: "pt-BR", timezoneId: "America/Sao_Paulo" });
+
+  test("words, days and times are the reader's @phone", async ({ page }) => {
+    const conversa = chatPage(page, "pt");
+    await conversa.start();
+    const said = (at, mes) => JSON.stringify({ name: "Rui", is_user: true, send_date: at, mes });
+    const file = [said("2024-03-11T02:30:00Z", "boa noite"), said("2024-03-11T03:30:00Z", "sem sono")].join(
+      "\n",
+    );
+    await page.request.post("/api/v1/relationships/ana/import", {
+      multipart: { file: { name: "chat.jsonl", mimeType: "text/plain", buffer: Buffer.from(file) } },
+    });
+
+    await expect(conversa.days).toHaveText(["10 de março de 2024", "11 de março de 2024", "Hoje"]);
+    await expect(conversa.message("boa noite").getByRole("time")).toHaveText("23:30");
+    await conversa.profileButton.click();
+    await expect(conversa.dialog).toContainText("Ana é uma personagem de IA");
+    await expectAccessible(page);
+    await conversa.closePanel();
+    await listPage(page, "pt").show();
+    await expect(listPage(page, "pt").settings).toContainText("Visitante neste navegador");
+  });
+});
