@@ -105,7 +105,7 @@ test("search finds facts, messages and what she has told, and leads to the chat 
   await expect(memory.source).toContainText(MARKUP);
   await expect(memory.showInChat(memory.dialog)).toHaveAttribute("href", address);
   await memory.showInChat(memory.dialog).click();
-  await expect(chat.message("the tram")).toBeInViewport();
+  await expect(chat.marked).toContainText("the tram");
 });
 
 test("a reply's receipt leads through its source back to the chat", async ({ page, chat, memory, model }) => {
@@ -113,14 +113,14 @@ test("a reply's receipt leads through its source back to the chat", async ({ pag
   await memory.noted("Porto");
   model.next("By the river, you said.");
   await memory.tell("where do I live?");
-  await page.reload();
+  await chat.reload();
   await chat.choose("By the river", "What she recalled");
   await expect(memory.section("About you")).toContainText("Lives in Porto");
   await expectUsable(page);
   await memory.section("About you").getByRole("button").click();
   await memory.showInChat(page).click();
   await expect(memory.dialog).toHaveCount(0);
-  await expect(chat.message("I live in Porto")).toBeInViewport();
+  await expect(chat.marked).toContainText("I live in Porto");
 });
 
 test("the thread and its history are shown, and the tab survives a reload @phone", async ({
