@@ -1,3 +1,4 @@
+import { MessageCircle } from "lucide-react";
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
@@ -23,11 +24,7 @@ export default async function SetupPage(): Promise<ReactNode> {
   const { chat, settings, db, clock } = await getRuntime();
   const t = await getTranslations();
   const heading = <h1 className="font-semibold text-2xl tracking-tight">{t("admin.setup")}</h1>;
-  const toChat = (person?.adult || chat.status.phase !== "missing") && (
-    <LinkButton look="secondary" href="/">
-      {t("common.toChat")}
-    </LinkButton>
-  );
+  const canChat = person?.adult || chat.status.phase !== "missing";
 
   if (person?.role !== "admin") {
     return (
@@ -36,7 +33,11 @@ export default async function SetupPage(): Promise<ReactNode> {
         <p className="text-muted">{t("admin.adminOnly")}</p>
         <div className="flex flex-col gap-2 empty:hidden">
           {!person?.email && <LinkButton href="/sign-in">{t("account.signIn")}</LinkButton>}
-          {toChat}
+          {canChat && (
+            <LinkButton look="secondary" href="/">
+              {t("common.toChat")}
+            </LinkButton>
+          )}
         </div>
       </Frame>
     );
@@ -45,9 +46,14 @@ export default async function SetupPage(): Promise<ReactNode> {
   const inUse = viewSource(chat.source);
   return (
     <Frame wide>
-      <div className="flex min-h-11 flex-wrap items-center justify-between gap-3 sm:pl-4">
+      <div className="flex min-h-11 items-center justify-between gap-3 pl-4">
         {heading}
-        {toChat}
+        {canChat && (
+          <LinkButton look="quiet" href="/">
+            <MessageCircle size={20} />
+            <span className="max-sm:sr-only">{t("common.toChat")}</span>
+          </LinkButton>
+        )}
       </div>
       <ModelInUse source={inUse} failure={chat.failure} isFixed={settings.chat !== null} />
       {!settings.chat && (

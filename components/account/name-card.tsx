@@ -10,13 +10,15 @@ import { useProfile } from "./use-profile.ts";
 export function NameCard({ persona }: { persona: string }): ReactNode {
   const t = useTranslations();
   const { profile, save, error } = useProfile();
-  const [typed, setTyped] = useState(profile.name);
+  // Until it is edited, the field follows the profile, which another device may change.
+  const [edited, setEdited] = useState<string | null>(null);
+  const typed = edited ?? profile.name;
   const name = typed.replace(/\s+/g, " ").trim();
   const count = countCharacters(name);
   const isTooLong = count > MAX_NAME_CHARACTERS;
 
   function commit(): void {
-    if (name !== profile.name && !isTooLong) save({ name });
+    if (edited !== null && name !== profile.name && !isTooLong) save({ name });
   }
 
   return (
@@ -41,7 +43,7 @@ export function NameCard({ persona }: { persona: string }): ReactNode {
           autoComplete="nickname"
           enterKeyHint="done"
           aria-invalid={isTooLong}
-          onChange={(event) => setTyped(event.target.value)}
+          onChange={(event) => setEdited(event.target.value)}
           onBlur={commit}
         />
       </form>

@@ -6,7 +6,7 @@ import { dismissFlag } from "@/app/setup/actions.ts";
 import type { Catalog } from "@/lib/i18n/catalog.ts";
 import type { Flag } from "@/lib/progression/flags.ts";
 import { Button } from "../ui/button.tsx";
-import { Empty, Rows, Section } from "../ui/section.tsx";
+import { Card } from "../ui/card.tsx";
 import { showToast } from "../ui/toast.tsx";
 import { useLive } from "../ui/use-live.ts";
 import { useSubmit } from "../ui/use-submit.tsx";
@@ -76,18 +76,18 @@ export function Flags({ flags, now }: { flags: Flag[]; now: number }): ReactNode
   }
 
   return (
-    <Section title={t("title")} hint={t("about")}>
-      <div ref={list} tabIndex={-1} className="mt-1 outline-none">
+    <Card title={t("title")} hint={t("about")}>
+      <div ref={list} tabIndex={-1} className="-m-4 outline-none">
         {flags.length === 0 ? (
-          <Empty>{t("empty")}</Empty>
+          <p className="p-6 text-center text-muted text-sm">{t("empty")}</p>
         ) : (
-          <Rows>
+          <ul className="divide-y divide-line">
             {flags.map((flag) => (
               <FlagRow key={flag.conversationId} flag={flag} now={now} onCleared={onCleared} />
             ))}
-          </Rows>
+          </ul>
         )}
       </div>
-    </Section>
+    </Card>
   );
 }
