@@ -9,6 +9,7 @@ import { Button } from "../ui/button.tsx";
 import { type Outcome, useSubmit } from "../ui/use-submit.tsx";
 import { callAuth } from "./auth-client.ts";
 import { ConsentSwitches, Recipients } from "./consents.tsx";
+import { deviceTimeZone } from "./device-zone.ts";
 import { TurnedAway } from "./turned-away.tsx";
 
 type Props = { isSignedIn: boolean; invitation?: string; defaults: Consents; hosts: string[] };
@@ -28,12 +29,10 @@ export function WelcomeForm({ isSignedIn, invitation, defaults, hosts }: Props):
       if (!outcome.ok) return outcome;
       hasSession.current = true;
     }
-    // A browser that hides its zone reports one that does not exist.
-    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
     return saveProfile({
       adult: true,
       locale,
-      timeZone: timeZone === "Etc/Unknown" ? "UTC" : timeZone,
+      timeZone: deviceTimeZone(),
       consents,
     });
   }
