@@ -17,7 +17,10 @@ export function Backdrop({ lines, controls, children }: Props): ReactNode {
           Perto
         </a>
         {controls}
-        <HelpButton lines={lines} />
+        {/* There is room for the word here even on a phone, and the welcome refers to it. */}
+        <div className="[&>button>span]:inline">
+          <HelpButton lines={lines} />
+        </div>
       </header>
       {children}
     </div>
@@ -33,7 +36,7 @@ export const TEXT_LINK =
 export function Centred({ children }: { children: ReactNode }): ReactNode {
   return (
     <main className="m-auto w-full max-w-md p-4 pb-16">
-      <div className={`${PANEL} motion-safe:animate-arrive`}>{children}</div>
+      <div className={PANEL}>{children}</div>
     </main>
   );
 }

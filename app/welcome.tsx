@@ -36,7 +36,7 @@ export async function Welcome({ invitation }: { invitation?: string }): Promise<
   const t = await getTranslations();
   return (
     <BareFrame>
-      <main className="m-auto grid w-full max-w-lg grid-cols-1 items-center gap-7 p-4 motion-safe:animate-appear lg:max-w-6xl lg:grid-cols-[1fr_28rem] lg:gap-16 lg:px-8 lg:pb-16">
+      <main className="m-auto grid w-full max-w-lg grid-cols-1 items-center gap-7 p-4 lg:max-w-6xl lg:grid-cols-[1fr_28rem] lg:gap-16 lg:px-8 lg:pb-16">
         <WelcomeIdea persona={{ slug: DEFAULT_PERSONA, name }} tagline={tagline[await getLocale()]} />
         <div className="flex flex-col gap-3">
           <div className={PANEL}>

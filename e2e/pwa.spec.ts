@@ -31,8 +31,12 @@ test("the browser can install it @phone", async ({
   });
   try {
     const page = await context.newPage();
-    await page.goto(baseURL);
     const devtools = await context.newCDPSession(page);
+    // A page with no manifest shows that this Chromium does check.
+    await page.goto(`${baseURL}/offline`);
+    expect((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors).not.toEqual([]);
+
+    await page.goto(baseURL);
     const { errors, data } = await devtools.send("Page.getAppManifest");
     expect(errors).toEqual([]);
     expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });

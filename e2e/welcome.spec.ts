@@ -86,25 +86,30 @@ test("signing in, a spent link and a wrong address each offer help and a way on 
   }
 });
 
-test("a page that fails says so, keeps their country's help, and loads when tried again @phone", async ({
+test("a fault in a page, or in the layout, keeps their country's help and can be tried again @phone", async ({
   page,
-  chat,
 }) => {
+  const chat = chatPage(page);
   await chat.start();
-  // The sign-in form's script does not arrive.
-  const scripts = "**/_next/static/**/*.js";
-  await page.route(scripts, async (route) => {
-    const response = await route.fetch();
-    await ((await response.text()).includes("sign-in/email") ? route.abort() : route.fulfill({ response }));
-  });
-  await page.goto("/sign-in");
-  await expect(page.getByRole("heading", { name: "Something went wrong" })).toBeVisible();
-  await expectAccessible(page);
-  await page.getByRole("button", { name: "Help" }).click();
-  await expect(chat.dialog).toContainText("Samaritans");
-  await page.keyboard.press("Escape");
+  // In the script that holds the first text, the second becomes a name that does not exist.
+  for (const [script, code] of [
+    ["sign-in/email", '"signIn"'],
+    ["/sw.js", "new AbortController"],
+  ]) {
+    await page.route("**/_next/static/**/*.js", async (route) => {
+      const response = await route.fetch();
+      const body = await response.text();
+      await route.fulfill({ response, body: body.includes(script) ? body.replaceAll(code, " fault") : body });
+    });
+    await page.goto("/sign-in");
+    await expect(page.getByRole("heading", { name: "Something went wrong" })).toBeVisible();
+    await expectAccessible(page);
+    await page.getByRole("button", { name: "Help" }).click();
+    await expect(chat.dialog).toContainText("Samaritans");
+    await page.keyboard.press("Escape");
 
-  await page.unroute(scripts);
-  await page.getByRole("button", { name: "Try again" }).click();
-  await expect(page.getByRole("heading", { name: "Sign in" })).toBeVisible();
+    await page.unrouteAll({ behavior: "wait" });
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(page.getByRole("heading", { name: "Sign in" })).toBeVisible();
+  }
 });

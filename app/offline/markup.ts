@@ -39,6 +39,7 @@ export function offlineMarkup({ language, theme, country }: OfflineChoices, nonc
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${text(offlinePage.title)} · Perto</title>
+<link rel="icon" href="/icon.svg">
 <style nonce="${nonce}">${STYLE}</style>
 <main>
   ${NO_SIGNAL}
