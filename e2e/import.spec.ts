@@ -50,14 +50,14 @@ test("a chat comes in once, with its names and dates, and skipped lines are name
   await page.getByRole("link", { name: "Go to the chat" }).click();
   await expect(chat.messages).toHaveText([/lighthouse/, `It was cold ${MARKUP}`, /Ana/]);
   await expect(page.getByRole("article", { name: "Mira" })).toContainText("Mira");
-  await expect(page.getByRole("log")).toContainText("March 4, 2023");
+  await expect(page.getByRole("log")).toContainText("4 March 2023");
   await expect(chat.composer).toBeEditable();
   await chat.menuButton("It was cold").click();
-  await expect(chat.menuItems).toHaveText(["Copy", "Delete"]);
+  await expect(chat.menuItems).toHaveText(["Reply", "Copy", "Delete"]);
 
   await memory.open();
   await memory.search.fill("lighthouse");
-  await expect(memory.section("Messages")).toContainText(/at dawn\s*Sam · Mar 4, 2023/);
+  await expect(memory.section("Messages")).toContainText(/at dawn\s*Sam · 4 March 2023/);
 });
 
 test.describe("with an embedder", () => {
@@ -135,7 +135,7 @@ test.describe("in Portuguese", () => {
     await expect(page.getByText("61 mensagens importadas estão na memória dela.")).toBeVisible();
 
     await page.getByRole("link", { name: "Voltar para a memória" }).click();
-    await expect(memory.section("Onde mora")).toContainText(/Recife.*Anotado em 4 de mar\. de 2023/);
+    await expect(memory.section("Onde mora")).toContainText(/Recife.*Anotado em 4 de março de 2023/);
     await memory.fact("Recife").click();
     await expect(memory.section("Onde mora").getByRole("list", { name: CATALOGS.pt.facts.tags })).toHaveText(
       "casa",

@@ -4,15 +4,15 @@ import type { ReactNode } from "react";
 import type { ContextView, KnowledgeView } from "@/lib/conversation/memory-views.ts";
 import { usePersona } from "../ui/persona.ts";
 import { Empty, Rows, Section } from "../ui/section.tsx";
-import { useDay } from "../ui/use-day.ts";
 import { Loaded, useLoad } from "../ui/use-load.tsx";
 import { useKeeper } from "./keeper.ts";
 import { Quote } from "./quote.tsx";
 import { Summaries } from "./summaries.tsx";
+import { useDate } from "./use-date.ts";
 
 function Timeline({ timeline }: ContextView): ReactNode {
   const t = useTranslations("history");
-  const day = useDay();
+  const day = useDate();
   const { isOn } = useKeeper();
   if (timeline.length === 0)
     return <Empty icon={MessagesSquare}>{t(isOn ? "noTimeline" : "timelineOff")}</Empty>;

@@ -4,10 +4,10 @@ import { type ReactNode, useMemo, useState } from "react";
 import type { MemoryView } from "@/lib/conversation/views.ts";
 import { plainText } from "../text/plain-text.ts";
 import { Details } from "../ui/section.tsx";
-import { useDay } from "../ui/use-day.ts";
 import { ShowInChat } from "./show-in-chat.tsx";
 import { Sources } from "./sources.tsx";
 import { useAuthor } from "./use-author.ts";
+import { useDate } from "./use-date.ts";
 
 type Props = {
   text: string;
@@ -67,7 +67,7 @@ type RowsProps = { memories: MemoryView[]; linksToChat?: boolean };
 /** Messages, or pages that she has told. */
 export function MemoryRows({ memories, linksToChat }: RowsProps): ReactNode {
   const author = useAuthor();
-  const day = useDay();
+  const day = useDate();
   return memories.map(({ kind, text, at, messageIds, role = "assistant", speaker }) => (
     <li key={messageIds[0] + text}>
       <Quote

@@ -1,8 +1,9 @@
 import { EyeOff, ThumbsDown, ThumbsUp } from "lucide-react";
-import { useFormatter, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { MessageView } from "@/lib/conversation/views.ts";
 import { RichText } from "../text/rich-text.tsx";
+import { useDates } from "../ui/dates.tsx";
 import { reveal } from "../ui/reveal.ts";
 import { useAuthor } from "./use-author.ts";
 
@@ -10,7 +11,7 @@ type Props = { message: MessageView; isSource: boolean };
 
 function Marks({ message: { at, edited, withheld, refused, thumb }, isSource }: Props): ReactNode {
   const t = useTranslations("sources");
-  const format = useFormatter();
+  const { date, time } = useDates();
   const Thumb = thumb === "up" ? ThumbsUp : ThumbsDown;
   return (
     <p className="flex flex-wrap items-center gap-x-2 px-2 text-muted text-xs empty:hidden">
@@ -23,7 +24,9 @@ function Marks({ message: { at, edited, withheld, refused, thumb }, isSource }: 
       )}
       {thumb && <Thumb size={12} role="img" aria-label={t(thumb)} fill="currentColor" />}
       {isSource && (
-        <time dateTime={at}>{format.dateTime(new Date(at), { dateStyle: "long", timeStyle: "short" })}</time>
+        <time dateTime={at}>
+          {date(at)}, {time(at)}
+        </time>
       )}
     </p>
   );

@@ -2,12 +2,12 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { SummaryView } from "@/lib/conversation/memory-views.ts";
 import { Rows } from "../ui/section.tsx";
-import { useDay } from "../ui/use-day.ts";
 import { Quote } from "./quote.tsx";
+import { useDate } from "./use-date.ts";
 
 export function Summaries({ summaries }: { summaries: SummaryView[] }): ReactNode {
   const t = useTranslations("history");
-  const day = useDay();
+  const day = useDate();
   return (
     <Rows>
       {summaries.map(({ id, text, at, isQuotes, messageIds }) => (

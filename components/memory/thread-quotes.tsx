@@ -5,9 +5,9 @@ import { plainText } from "../text/plain-text.ts";
 import { Fold } from "../ui/fold.tsx";
 import { usePersona } from "../ui/persona.ts";
 import { Rows, Section } from "../ui/section.tsx";
-import { useDay } from "../ui/use-day.ts";
 import { Quote } from "./quote.tsx";
 import { useAuthor } from "./use-author.ts";
+import { useDate } from "./use-date.ts";
 
 const PARENT_CHARACTERS = 40;
 
@@ -22,7 +22,7 @@ function shorten(text: string): string {
 export function ThreadQuotes({ keyMessage, unanswered, contradictions, related }: ContextView): ReactNode {
   const t = useTranslations("thread");
   const { name } = usePersona();
-  const day = useDay();
+  const day = useDate();
   return (
     <>
       {keyMessage && (
