@@ -7,6 +7,7 @@ import { useInstall } from "./install.ts";
 import { pagesIn } from "./phrases.ts";
 import { gate, wholePrompt } from "./scripted-model.ts";
 import { adult, asUpload, client } from "./server.ts";
+import { eventsOf, watcher } from "./watcher.ts";
 import { eventually } from "./world.ts";
 
 const install = useInstall();
@@ -19,6 +20,7 @@ const PAGES = [
   "/chat/[persona]",
   "/chat/[persona]/import",
   "/chat/[persona]/memory",
+  "/chats",
   "/claim/[token]",
   "/join/[token]",
   "/settings",
@@ -40,6 +42,7 @@ const claimingToBeAda = () => ({
   userId: ada.id,
   ownerId: ada.id,
   conversationId: ada.conversationId,
+  replyTo: ada.replyId,
 });
 const chatFile = (mes) => JSON.stringify({ name: "Sam", is_user: true, send_date: 1.7e12, mes });
 const ROUTES_BY_ID = {
@@ -54,13 +57,16 @@ const PRIVATE_ROUTES = {
   "/api/v1/me": [["GET"], ["PUT", { locale: "pt", role: "admin", showsProgress: false }]],
   "/api/v1/chat": [["POST", { persona: "ana", text: "what is the secret fruit?" }]],
   "/api/v1/memories/search": [["GET"]],
+  "/api/v1/relationships": [["GET"]],
   "/api/v1/relationships/[persona]": [["GET"], ["PATCH", { tone: "romantic" }]],
   "/api/v1/relationships/[persona]/context": [["GET"]],
   "/api/v1/relationships/[persona]/facts": [["POST", { text: "I like plums" }]],
   "/api/v1/relationships/[persona]/import": [["GET"], ["POST", asUpload(chatFile("I like figs"))]],
+  "/api/v1/relationships/[persona]/live": [["GET"]],
   "/api/v1/relationships/[persona]/memory": [["GET"]],
   "/api/v1/relationships/[persona]/memory/retry": [["POST", {}]],
   "/api/v1/relationships/[persona]/messages": [["GET"]],
+  "/api/v1/relationships/[persona]/messages/search": [["GET"]],
   "/api/v1/relationships/[persona]/stop": [["POST", {}]],
 };
 const onAdasFact = () => ({
@@ -76,6 +82,14 @@ const MEMORY_ACTION_TRIES = {
   forgetFact: onAdasFact,
   readAgain: onAdasFact,
 };
+// These take more than one argument.
+const chatActionTries = (id) => ({
+  editMessage: [id, "rewritten"],
+  deleteMessage: [id],
+  regenerateReply: [id],
+  rateReply: [id, "down"],
+  chooseTone: [ada.conversationId, "romantic"],
+});
 const ACTION_TRIES = {
   saveProfile: () => ({ ...claimingToBeAda(), id: ada.id, locale: "pt", consents: { memory: false } }),
   setVisitorLocale: () => "pt",
@@ -128,13 +142,13 @@ beforeAll(async () => {
   Object.assign(ada, { messageId: message.id, replyId: reply.id });
   await settled();
   ada.page = await (await ada.user.fetch("/chat/ana")).text();
-  ada.conversationId = /conversationId\\":\\"([\w-]+)/.exec(ada.page)[1];
+  ada.conversationId = (await ada.user.get("/api/v1/relationships")).body.conversations[0].id;
   ada.keyId = (await ada.user.call("POST", "/api/auth/api-key/create", { name: "pomegranate" })).body.id;
 });
 
 test("these tests know every route and action in the build", () => {
   expect(BUILT_ROUTES.toSorted()).toEqual([...PAGES, ...OPEN_ROUTES, ...Object.keys(PRIVATE_ROUTES)].sort());
-  expect(Object.keys(ACTIONS).sort()).toEqual(Object.keys(ACTION_TRIES).sort());
+  expect(Object.keys(ACTIONS).sort()).toEqual(Object.keys({ ...ACTION_TRIES, ...chatActionTries() }).sort());
 });
 
 test("the OpenAPI document describes just the routes and methods that are tried here", async () => {
@@ -209,6 +223,32 @@ test.for(["another user", "the admin"])(
   },
 );
 
+test("the chat's actions, paging and live stream need a sign-in, and reach only the asker's own messages", async () => {
+  const [stranger, other] = [client(install.url), await adult(install.url)];
+  const before = await adasData();
+  for (const id of [ada.messageId, ada.replyId]) {
+    for (const [name, args] of Object.entries(chatActionTries(id))) {
+      expect((await callAction(stranger, name, ...args)).result.code).toBe("sign_in_required");
+      expect((await callAction(other, name, ...args)).result.code).toBe("not_found");
+    }
+    expect((await other.get(`/api/v1/relationships/ana/messages?around=${id}`)).status).toBe(404);
+  }
+  expect(await adasData()).toEqual(before);
+
+  const live = (user, signal) =>
+    user.fetch("/api/v1/relationships/ana/live", { headers: { accept: "text/event-stream" }, signal });
+  expect((await live(stranger)).status).toBe(401);
+  const tab = watcher(async (signal) => eventsOf(await live(other, signal)));
+  await tab.shows([]);
+  install.model.next("One more tangerine.");
+  await ada.user.say("one more pomegranate");
+  install.model.next("Hello.");
+  await other.say("hi");
+  await tab.shows(["hi", "Hello."]);
+  expect(JSON.stringify(tab.events)).not.toMatch(SECRETS);
+  await settled();
+});
+
 test("the memory page's actions need a sign-in, and reach only the asker's own facts", async () => {
   const other = await adult(install.url);
   const before = await adasData();
@@ -278,7 +318,7 @@ test("no page or route carries a page that she has not told, nor a later manner"
   for (const path of paths) {
     for (const q of ["", "psychology family"]) {
       const response = await user.fetch(`${path}?${new URLSearchParams({ persona: "ana", q })}`);
-      expect(response.status, path).toBe(200);
+      expect(response.status, path).toBe(path.endsWith("/messages/search") && !q ? 400 : 200);
       sent += await response.text();
     }
   }
