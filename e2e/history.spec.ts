@@ -70,8 +70,16 @@ test("a growing reply is followed only from the end, and redraws only itself @ph
   model,
 }) => {
   const steps = [gate(), gate(), gate()];
-  const lines = "More.\nAnd more.\nAnd yet more.\n";
-  model.next("Start. ", steps[0], `${lines}Second. `, steps[1], `${lines}Third. `, steps[2], "End.");
+  const lines = (word) => [1, 2, 3].map((number) => `${word} ${number}.\n`).join("");
+  model.next(
+    "Start. ",
+    steps[0],
+    `${lines("More")}Second. `,
+    steps[1],
+    `${lines("Even more")}Third. `,
+    steps[2],
+    "End.",
+  );
   const sent = page.waitForRequest("**/api/v1/chat");
   await chat.send("one more");
   expect(Object.keys((await sent).postDataJSON())).toEqual(["persona", "id", "text"]);

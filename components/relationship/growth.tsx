@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { RelationshipView } from "@/lib/conversation/views.ts";
-import { useDay } from "../ui/use-day.ts";
+import { useDates } from "../ui/dates.tsx";
 
 /** A plant with a leaf for each stage reached, the newest on top. Nothing stands for the stages to come. */
 export function Growth({ history, level }: Pick<RelationshipView, "history" | "level">): ReactNode {
-  const day = useDay();
+  const dates = useDates();
   return (
     <ol reversed className="text-sm">
       {history.toReversed().map((step) => (
@@ -23,7 +23,7 @@ export function Growth({ history, level }: Pick<RelationshipView, "history" | "l
           </svg>
           <span className="wrap-anywhere">{step.stage}</span>
           <time dateTime={step.at} className="shrink-0 font-normal text-muted text-xs">
-            {day(step.at)}
+            {dates.date(step.at)}
           </time>
         </li>
       ))}
