@@ -34,6 +34,11 @@ const OPEN_ROUTES = [
   "/api/auth/[...all]",
   "/_not-found",
   "/_global-error",
+  "/apple-icon.png",
+  "/avatars/[file]",
+  "/icon.svg",
+  "/manifest.webmanifest",
+  "/offline",
 ];
 
 // Each try slips in whatever ids of Ada's someone could have learned.
