@@ -62,7 +62,9 @@ test("what is written offline waits, and goes by itself and in order when the co
   await page.route("**/api/v1/chat", (route) => route.abort());
   await chat.send("one more");
   await expect(chat.alert).toContainText("Not sent yet");
+  const triedAgain = page.waitForEvent("requestfailed", (request) => request.url().endsWith("/v1/chat"));
   await chat.reload();
+  await triedAgain;
   await expect(chat.alert).toContainText("Not sent yet");
 
   // The server takes it and the answer is lost, which must not double it.
@@ -105,16 +107,18 @@ test("a device that was away overwrites nothing, and catches up with no gap", as
   page,
   chat,
   memory,
+  model,
 }) => {
   await setLocked(page, true);
   await memory.tell(...Array.from({ length: 17 }, (_, n) => `elsewhere ${n + 1}`));
   await chat.send("from the stale one");
   await expect(chat.alert).toContainText("Not sent yet");
+  model.next("Welcome back.");
   await setLocked(page, false);
-  await expect(chat.messages.last()).toHaveText(/reply 18\./);
+  await expect(chat.messages.last()).toHaveText("Welcome back.");
   await chat.scrollBy(-100_000);
   const said = [...Array.from({ length: 17 }, (_, n) => `elsewhere ${n + 1}`), "from the stale one"];
-  await expect(chat.messages).toHaveText([/Ana/, ...said.flatMap((text) => [text, /^Got it/])]);
+  await expect(chat.messages).toHaveText([/Ana/, ...said.flatMap((text) => [text, /^Got it|^Welcome/])]);
 });
 
 test("a connection that goes quiet is given up, and the reply rejoined", async ({ page, chat, model }) => {

@@ -172,4 +172,9 @@ test("a reply shows what she recalled, and where that came from", async ({ page,
   await expect(memory.source).toContainText("I live in Porto");
   await page.keyboard.press("Escape");
   await expect(fact).toBeFocused();
+
+  await fact.click();
+  await memory.showInChat(page).click();
+  await expect(chat.menuButton("I live in Porto")).toBeFocused();
+  await expect(page).toHaveURL(/\/chat\/ana$/);
 });

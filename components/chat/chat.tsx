@@ -1,6 +1,7 @@
 "use client";
 
 import { CloudOff } from "lucide-react";
+import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import type { CareLine } from "@/lib/care/lines.ts";
@@ -42,14 +43,18 @@ function Connection({ isModelReady }: { isModelReady: boolean }): ReactNode {
     messenger.connect(open.signal);
     // Renews the session's cookie.
     fetch("/api/auth/get-session").catch(() => {});
-    const linked = new URLSearchParams(location.search).get("message");
-    if (linked) {
-      jump(linked);
-      // A reload then opens at the end, as usual.
-      history.replaceState(null, "", location.pathname);
-    }
     return () => open.abort();
   }, [messenger]);
+
+  // The link may also be in a dialog over this very chat.
+  const linked = useSearchParams().get("message");
+  useEffect(() => {
+    if (!linked) return;
+    messenger.store.setState({ chosen: null, panel: null });
+    jump(linked);
+    // A reload then opens at the end, as usual.
+    history.replaceState(null, "", location.pathname);
+  }, [messenger, linked]);
 
   // A message sent during the download is answered as soon as the model is there.
   useEffect(() => {
