@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { embedOpenPages, pagesToEmbed } from "../memory/pages.ts";
 import { conversationsWithClaimsToEmbed } from "../memory/semantic/twins.ts";
 import { loadConversation } from "../messages/conversations.ts";
@@ -9,6 +10,9 @@ import { embedClaims } from "./reflection/embed-claims.ts";
 import { reflectionSteps, stepNames } from "./reflection/steps.ts";
 import type { Services } from "./services.ts";
 
+// PGlite's queries never leave the event loop, so without a rest no request is served until a backlog ends.
+const BACKLOG_REST_MS = 10;
+
 /** Step 6 of a turn, as a job: brings all that is derived from a conversation up to date with its log. */
 export async function reflect(services: Services, conversationId: string): Promise<void> {
   const { db, vault, jobs, activity } = services;
@@ -17,7 +21,9 @@ export async function reflect(services: Services, conversationId: string): Promi
   let hasMore = false;
   for (const step of reflectionSteps(services)) {
     if (activity.closing.aborted) return;
-    hasMore = (await catchUp(services, conversation, step)) || hasMore;
+    if (!(await catchUp(services, conversation, step))) continue;
+    hasMore = true;
+    await sleep(BACKLOG_REST_MS);
   }
   hasMore = (await embedClaims(services, conversation)) || hasMore;
 
