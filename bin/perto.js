@@ -12,6 +12,7 @@ const commands = {
   dev: { ipc: true, steps: [["bin/serve.ts", "--dev"]] },
   test: { build: true, steps: [["node_modules/vitest/vitest.mjs", "run"]] },
   e2e: { build: true, steps: [["node_modules/@playwright/test/cli.js", "test"]] },
+  "bench-lighthouse": { steps: [["bench/lighthouse.ts"]] },
   "bench-prompt": { steps: [["bench/prompt.ts"]] },
   "bench-recall": { steps: [["bench/recall.ts"]] },
   "bench-facts": { steps: [["bench/facts.ts"]] },
