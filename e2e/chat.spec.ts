@@ -91,15 +91,23 @@ test("a failure names its cause, survives a reload, and a retry doubles nothing 
   await expect(chat.alert).toBeHidden();
 });
 
-test("a long wait is explained in words", async ({ page, chat, model }) => {
+test("a long wait is explained in words, and a reply stopped before it began can be asked for", async ({
+  page,
+  chat,
+  model,
+}) => {
   await page.clock.install();
   model.next(HANG);
   await chat.send("hello");
-  await expect(chat.messages).toHaveCount(2);
+  await expect.poll(() => model.requests.length).toBe(1);
   await page.clock.fastForward("00:16");
   await expect(page.getByText("The model is taking a while")).toBeVisible();
   await chat.stopButton.click();
   await expect(chat.typing).toBeHidden();
+
+  model.next("Here after all.");
+  await chat.choose(/^hello/, "Ask for a reply");
+  await expect(chat.messages).toHaveText([/Ana/, "hello", "Here after all."]);
 });
 
 test("the composer grows to a limit, warns before the length limit, and cuts nothing @phone", async ({
@@ -205,7 +213,10 @@ test("a reply to a message quotes it, tells her, and leads back to it @phone", a
   const quote = chat.message("the second").getByRole("button").first();
   await quote.click();
   await expect(chat.marked).toHaveText("Do you prefer the sea or the hills?");
+  await chat.choose("sea or the hills", "Reply");
   await chat.choose("sea or the hills", "Delete");
   await chat.dialog.getByRole("button", { name: "Delete" }).click();
   await expect(quote).toHaveText("That message was deleted.");
+  await expect(chat.dropQuoteButton).toBeHidden();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("hills");
 });

@@ -18,12 +18,13 @@ test("on a phone: no keyboard unasked, a composer above it, tap for the menu, an
     expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
   }
 
+  await chat.panelButton.tap();
+  await expect(chat.dialog).toBeVisible();
+  await page.touchscreen.tap(200, 20);
+  await expect(chat.dialog).toBeHidden();
   await chat.messages.first().tap();
   await expect(chat.menuItems.first()).toHaveText("Reply");
   await dragFinger(chat.dialog.getByRole("paragraph"), { y: 120 });
-  await expect(chat.dialog).toBeHidden();
-  await chat.openRelationship();
-  await page.touchscreen.tap(200, 20);
   await expect(chat.dialog).toBeHidden();
 
   await dragFinger(chat.messages.first(), { x: 100 });
@@ -33,6 +34,9 @@ test("on a phone: no keyboard unasked, a composer above it, tap for the menu, an
   const { y, height } = await chat.composer.boundingBox();
   expect(y + height).toBeLessThan(page.viewportSize().height - 340);
   await expect(page.getByRole("heading", { name: "Ana" })).toBeInViewport();
+  await chat.search("skate");
+  const bottomOfSheet = async () => chat.dialog.boundingBox().then(({ y, height }) => y + height);
+  await expect.poll(bottomOfSheet).toBe(page.viewportSize().height - 340);
 });
 
 test("nothing moves for someone who has asked for less motion @phone", async ({ page, chat, model }) => {

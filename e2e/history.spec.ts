@@ -82,7 +82,7 @@ test("a growing reply is followed only from the end, and redraws only itself @ph
   );
   const sent = page.waitForRequest("**/api/v1/chat");
   await chat.send("one more");
-  expect(Object.keys((await sent).postDataJSON())).toEqual(["persona", "id", "text"]);
+  expect(Object.keys((await sent).postDataJSON())).toEqual(["persona", "conversationId", "id", "text"]);
   await expect(chat.bubbles.last()).toHaveText("Start.");
 
   // React gives an element new props whenever its component renders.

@@ -1,4 +1,5 @@
 import { gate } from "../test/scripted-model.ts";
+import { adult } from "../test/server.ts";
 import { expectAccessible } from "./accessibility.ts";
 import { chatPage } from "./chat-page.ts";
 import { expect, test } from "./fixtures.ts";
@@ -40,7 +41,6 @@ test("what is written offline waits, and goes by itself and in order when the co
   page,
   context,
   chat,
-  model,
 }) => {
   await context.setOffline(true);
   await expect(chat.offline).toBeVisible();
@@ -57,24 +57,70 @@ test("what is written offline waits, and goes by itself and in order when the co
   ]);
   await expect(chat.offline).toBeHidden();
   await expect(chat.typing).toBeHidden();
+});
 
-  // It is kept through a reload, too.
+test("a message that did not get through is kept, is not overtaken, and never doubles @phone", async ({
+  page,
+  chat,
+  model,
+}) => {
+  const mine = chat.bubbles.filter({ hasNotText: /Ana|Got it/ });
   await page.route("**/api/v1/chat", (route) => route.abort());
-  await chat.send("one more");
+  await chat.send("first");
   await expect(chat.alert).toContainText("Not sent yet");
-  const triedAgain = page.waitForEvent("requestfailed", (request) => request.url().endsWith("/v1/chat"));
   await chat.reload();
-  await triedAgain;
-  await expect(chat.alert).toContainText("Not sent yet");
+  await expect(mine).toHaveText(["first"]);
 
-  // The server takes it and the answer is lost, which must not double it.
+  // The server takes each, and its answer is lost.
   await page.route("**/api/v1/chat", (route) => route.fetch().then(() => route.abort()));
-  model.next("Got through.");
+  await chat.send("second");
+  await expect(page.locator("[data-pending]")).toHaveCount(0);
+  await expect(mine).toHaveText(["first", "second"]);
+
+  await page.route("**/api/v1/chat", (route) =>
+    route.fulfill({ status: 429, json: { code: "rate_limited" } }),
+  );
+  await chat.send("third");
+  await expect(chat.alert).toContainText("Not sent. That is too many in a minute.");
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  model.next("Got it, all three.");
   await chat.retryButton.click();
-  await expect(chat.messages.last()).toHaveText("Got through.");
+  await expect(page.locator("main :focus")).toHaveCount(1);
+  await expect(chat.messages.last()).toHaveText("Got it, all three.");
   await chat.reload();
-  await expect(chat.bubbles.filter({ hasText: "one more" })).toHaveCount(1);
-  await expect(chat.alert).toBeHidden();
+  await expect(mine).toHaveText(["first", "second", "third"]);
+});
+
+test("a tab left open sends nothing into the account of whoever signs in next", async ({
+  page,
+  context,
+  baseURL,
+  chat,
+}) => {
+  const next = await adult(baseURL);
+  const [name, value] = next.cookie.split("=");
+  await chat.say("hello");
+  await context.addCookies([{ name, value, url: baseURL }]);
+  await chat.send("private words");
+  await expect(chat.alert).toContainText("Not sent. You need to sign in.");
+  expect(await next.transcript()).toEqual([expect.stringContaining("Ana")]);
+
+  await setLocked(page, true);
+  await setLocked(page, false);
+  await expect(chat.bubbles).toHaveText([/Ana/]);
+});
+
+test("Back shows the chat as it was left, even before it is connected again", async ({ page, chat }) => {
+  await chat.say("soon to go");
+  await chat.reload();
+  await chat.choose("soon to go", "Delete");
+  await chat.dialog.getByRole("button", { name: "Delete" }).click();
+  await chat.say("said since");
+  await page.getByRole("link", { name: "Memory" }).click();
+  await expect(page).toHaveURL(/memory$/);
+  await page.route("**/live", (route) => route.abort());
+  await page.goBack();
+  await expect(chat.messages).toHaveText([/Ana/, /^Got it/, "said since", /^Got it/]);
 });
 
 test("two tabs show the same messages, reply, changes and draft @phone", async ({ context, chat, model }) => {

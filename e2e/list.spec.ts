@@ -34,8 +34,14 @@ test("the list previews each chat, and a switch in mid-reply misplaces neither r
   await expect(chat.messages).toHaveText([/Ana/, "hello Ana", "Only for this chat. The end."]);
   await expect(chat.composer).toHaveValue("half a thought");
   await chat.composer.clear();
+  const late = gate();
+  model.next(late, "A *late* answer.");
+  await chat.send("one more thing");
+  await expect(chat.messages).toHaveCount(4);
   await page.goto("/chats");
-  await expect(list.row("Ana")).toContainText("Only for this chat. The end.");
+  await expect(list.row("Ana")).toContainText("You: one more thing");
+  late.open();
+  await expect(list.row("Ana")).toContainText("A late answer.");
   await expect(page.getByRole("button", { name: "Help" })).toBeVisible();
   await expectAccessible(page);
 });

@@ -2,6 +2,7 @@ import { EventSourceParserStream } from "eventsource-parser/stream";
 import type {
   LiveEvent,
   LiveView,
+  MessageInContext,
   MessagePage,
   MessageView,
   RelationshipView,
@@ -22,6 +23,8 @@ function eventsOf(response: Response): ReadableStream<{ data: string }> {
     .pipeThrough(new EventSourceParserStream());
 }
 
+export type Address = { persona: string; conversationId: string };
+
 export type Place = { cursor: number } | { after: number } | { around: string };
 
 export function fetchMessages(persona: string, place: Place, limit: number): Promise<MessagePage> {
@@ -29,6 +32,10 @@ export function fetchMessages(persona: string, place: Place, limit: number): Pro
     Object.entries({ ...place, limit }).map(([name, value]) => [name, `${value}`]),
   );
   return read(`relationships/${persona}/messages?${query}`, patience());
+}
+
+export async function fetchMessage(id: string): Promise<MessageView> {
+  return (await read<MessageInContext>(`messages/${id}`, patience())).message;
 }
 
 export function fetchRelationship(persona: string): Promise<RelationshipView> {
@@ -55,11 +62,11 @@ export async function stopReply(persona: string): Promise<void> {
 }
 
 /** Gives the message once it is stored, and leaves her reply to the live stream. A known id retries a failed reply. */
-export async function postMessage(persona: string, { id, text, quote }: MessageView): Promise<MessageView> {
+export async function postMessage(to: Address, { id, text, quote }: MessageView): Promise<MessageView> {
   const response = await call("chat", {
     method: "POST",
     headers: { ...STREAM, "content-type": "application/json" },
-    body: JSON.stringify({ persona, id, text, replyTo: quote?.id }),
+    body: JSON.stringify({ ...to, id, text, replyTo: quote?.id }),
     signal: patience(),
   });
   const events = eventsOf(response).getReader();

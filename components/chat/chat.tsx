@@ -39,11 +39,10 @@ function Connection({ isModelReady }: { isModelReady: boolean }): ReactNode {
   const isOffline = useChat((state) => state.isOffline);
 
   useEffect(() => {
-    const open = new AbortController();
-    messenger.connect(open.signal);
+    messenger.connect();
     // Renews the session's cookie.
     fetch("/api/auth/get-session").catch(() => {});
-    return () => open.abort();
+    return () => messenger.disconnect();
   }, [messenger]);
 
   // The link may also be in a dialog over this very chat.
@@ -84,15 +83,12 @@ function Connection({ isModelReady }: { isModelReady: boolean }): ReactNode {
 
 export function Chat({ persona, live, showsProgress, isGrowing, models, lines }: Props): ReactNode {
   const [messenger] = useState(() => new Messenger(persona.slug, live));
-  const area = useVisibleArea();
+  useVisibleArea();
   const { tagline } = persona;
   return (
     <MessengerContext value={messenger}>
       <PersonaContext value={persona}>
-        <div
-          ref={area}
-          className="flex h-[var(--visible-height,100dvh)] min-w-0 grow top-[var(--visible-top,0)] max-lg:fixed max-lg:inset-x-0 lg:sticky"
-        >
+        <div className="flex h-[var(--visible-height,100dvh)] min-w-0 grow top-[var(--visible-top,0)] max-lg:fixed max-lg:inset-x-0 lg:sticky">
           <div className="flex min-w-0 grow flex-col bg-glow pr-[env(safe-area-inset-right)] pl-[env(safe-area-inset-left)]">
             <Header tagline={tagline} lines={lines} showsProgress={showsProgress} />
             <ModelBanner models={models} />

@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../ui/button.tsx";
 import { useChat, useMessenger } from "./context.ts";
+import { keepFocusNearby } from "./focus-composer.ts";
 import type { Side } from "./store.ts";
 
 const LOAD_WITHIN = "600px";
@@ -26,12 +27,16 @@ export function Edge({ side }: { side: Side }): ReactNode {
     return () => observer.disconnect();
   }, [pager, side, edgeId, failure]);
 
+  function retry(): void {
+    keepFocusNearby();
+    void pager.extend(side);
+  }
   return (
     <div ref={element} data-edge={side} className="flex h-40 flex-col justify-center gap-2.5">
       {failure ? (
         <div role="alert" className="flex flex-col items-center gap-2 text-center text-muted text-sm">
           {t(`chat.${side}Failed`)} {t(`problems.${failure}`)}
-          <Button look="secondary" className="text-ink" onClick={() => void pager.extend(side)}>
+          <Button look="secondary" className="text-ink" onClick={retry}>
             {t("common.retry")}
           </Button>
         </div>

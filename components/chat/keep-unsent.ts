@@ -2,6 +2,14 @@ import { type ChatStore, type Draft, hasFailed, NO_DRAFT, stillUnsent, type Unse
 
 const draftKey = (conversationId: string): string => `perto.${conversationId}.typed`;
 
+function keep(key: string, value: Draft | Unsent): void {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // The storage is full, which must not stop a message from being typed or sent.
+  }
+}
+
 export function readDraft(conversationId: string): Draft {
   return JSON.parse(localStorage.getItem(draftKey(conversationId)) ?? "null") ?? NO_DRAFT;
 }
@@ -21,18 +29,14 @@ export function keepUnsent(store: ChatStore, conversationId: string, signal: Abo
 
   let adopted: Draft | null = null;
   const unsubscribe = store.subscribe(({ draft, outbox }, before) => {
-    if (draft !== before.draft && draft !== adopted)
-      localStorage.setItem(draftKey(conversationId), JSON.stringify(draft));
+    if (draft !== before.draft && draft !== adopted) keep(draftKey(conversationId), draft);
     if (outbox === before.outbox) return;
     const unconfirmed = outbox.filter(({ status }) => status !== "stored");
     for (const { message } of before.outbox)
       if (!unconfirmed.some((unsent) => unsent.message.id === message.id))
         localStorage.removeItem(prefix + message.id);
     for (const { message, status } of unconfirmed.filter((unsent) => !before.outbox.includes(unsent)))
-      localStorage.setItem(
-        prefix + message.id,
-        JSON.stringify({ message, status: hasFailed(status) ? status : "offline" }),
-      );
+      keep(prefix + message.id, { message, status: hasFailed(status) ? status : "offline" });
   });
   signal.addEventListener("abort", unsubscribe);
   store.setState((state) => ({ outbox: stillUnsent(state) }));

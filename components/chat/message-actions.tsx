@@ -1,6 +1,7 @@
 import { Brain, Copy, Pencil, RefreshCw, Reply, ThumbsDown, ThumbsUp, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { flushSync } from "react-dom";
 import { deleteMessage, editMessage, rateReply, regenerateReply } from "@/app/chat/actions.ts";
 import { countCharacters, MAX_MESSAGE_CHARACTERS } from "@/lib/config/limits.ts";
 import type { MessageView } from "@/lib/conversation/views.ts";
@@ -29,7 +30,7 @@ function Actions({ message, opener }: Props): ReactNode {
   const t = useTranslations("message");
   const { name } = usePersona();
   const messenger = useMessenger();
-  const isLatestReply = useChat((state) => canRegenerate(state, id));
+  const canAskAgain = useChat((state) => canRegenerate(state, id));
   const { submit, isBusy, error } = useSubmit();
   const [step, setStep] = useState<"menu" | "edit" | "delete" | "recalled">("menu");
   const isHerReply = role === "assistant" && speaker === null;
@@ -42,7 +43,8 @@ function Actions({ message, opener }: Props): ReactNode {
     if (!isBusy) submit(() => outcomeOf(work().then(close)));
   }
   function reply(): void {
-    close();
+    // iOS opens its keyboard only within the tap, and the menu holds focus until it has closed.
+    flushSync(close);
     messenger.replyTo(message);
   }
   async function copy(): Promise<void> {
@@ -106,12 +108,12 @@ function Actions({ message, opener }: Props): ReactNode {
             {t(rating)}
           </MenuItem>
         ))}
-      {isLatestReply && (
+      {canAskAgain && (
         <MenuItem
           icon={RefreshCw}
-          onClick={() => act(() => unwrap(regenerateReply(id)).then(() => show(null)))}
+          onClick={() => act(() => unwrap(regenerateReply(id)).then(() => void (isHerReply && show(null))))}
         >
-          {t("regenerate")}
+          {t(isHerReply ? "regenerate" : "askForReply")}
         </MenuItem>
       )}
       <MenuItem icon={Trash2} isDangerous onClick={() => setStep("delete")}>

@@ -8,6 +8,7 @@ import { hasTouchKeyboard } from "../ui/keys.ts";
 import { swipe } from "../ui/swipe.ts";
 import { Bubble } from "./bubble.tsx";
 import { useChat, useMessenger } from "./context.ts";
+import { keepFocusNearby } from "./focus-composer.ts";
 import { Quoted } from "./quoted.tsx";
 import { useStamp } from "./stamp.tsx";
 import { hasFailed, type Quote, type Unsent } from "./store.ts";
@@ -19,8 +20,6 @@ type Props = {
   /** Given until the live stream has brought the message back. */
   status?: Unsent["status"];
   startsGroup: boolean;
-  /** One message is a tab stop, and the arrow keys reach the others. */
-  isTabStop: boolean;
 };
 
 const FEW_EMOJI = /^(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F){1,3}$/u;
@@ -44,7 +43,11 @@ function NotSent({ id, status }: { id: string; status: Unsent["status"] }): Reac
   const { sender } = useMessenger();
   if (!hasFailed(status)) return null;
   return (
-    <div role="alert" className="flex basis-full flex-wrap items-center justify-end pt-1 text-end text-xs">
+    <div
+      role="alert"
+      onClickCapture={keepFocusNearby}
+      className="flex basis-full flex-wrap items-center justify-end pt-1 text-end text-xs"
+    >
       <p className={`px-2 ${status === "offline" ? "text-muted" : "text-danger"}`}>
         {status === "offline" ? t("chat.waits") : `${t("chat.notSent")} ${t(`problems.${status}`)}`}
       </p>
@@ -60,7 +63,7 @@ function NotSent({ id, status }: { id: string; status: Unsent["status"] }): Reac
   );
 }
 
-export const Message = memo(function Message({ message, status, startsGroup, isTabStop }: Props): ReactNode {
+export const Message = memo(function Message({ message, status, startsGroup }: Props): ReactNode {
   const { id, seq, text, role, speaker, quote, thumb, withheld, refused } = message;
   const t = useTranslations("message");
   const messenger = useMessenger();
@@ -68,6 +71,8 @@ export const Message = memo(function Message({ message, status, startsGroup, isT
   const { stamp, room } = useStamp(message, status ?? "stored");
   const isChosen = useChat((state) => state.chosen?.id === id);
   const isTarget = useChat((state) => state.target?.id === id);
+  // One message in view is a tab stop, and the arrow keys reach the others.
+  const isTabStop = useChat(({ reading, shown }) => (reading ?? shown.messages.at(-1)?.seq) === seq);
   const [isJustSent] = useState(status === "sending");
   const opener = useRef<HTMLButtonElement>(null);
   const isMine = role === "user";

@@ -55,7 +55,6 @@ export function Messages({ lines, showsLevels }: { lines: CareLine[]; showsLevel
           message={message}
           status={status}
           startsGroup={startsDay || !previous || !isSameBurst(previous, message) || levels.has(index - 1)}
-          isTabStop={index === messages.length - 1}
         />
         {message.crisis && (
           <section

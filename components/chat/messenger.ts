@@ -1,40 +1,51 @@
 import type { LiveEvent, LiveView, MessageView } from "@/lib/conversation/views.ts";
-import { fetchRelationship } from "./api.ts";
+import { failureOf } from "../ui/request.ts";
+import { type Address, fetchMessage, fetchRelationship } from "./api.ts";
 import { focusComposer } from "./focus-composer.ts";
 import { keepUnsent } from "./keep-unsent.ts";
 import { Pager } from "./pager.ts";
 import { Sender } from "./sender.ts";
-import { type ChatStore, createChatStore, withLive } from "./store.ts";
+import { type ChatStore, createChatStore, type Quote, withLive } from "./store.ts";
 import { withChange } from "./stretch.ts";
 import { watch } from "./watch.ts";
+
+// The Back button gives a page the very props that it first had, with messages that may have gone since.
+const lastSeenSince = new WeakMap<LiveView, LiveView>();
+
+const quoteOf = ({ id, role, speaker, text }: MessageView): Quote => ({ id, role, speaker, text });
 
 /** One conversation on the page. The server's live stream is the truth, whichever tab or device caused what is in it. */
 export class Messenger {
   readonly store: ChatStore;
   readonly pager: Pager;
   readonly sender: Sender;
-  readonly #persona: string;
-  readonly #conversationId: string;
+  readonly #address: Address;
+  readonly #rendered: LiveView;
+  #connection = new AbortController();
+  #quoteCheckedAt: string | null = null;
 
-  constructor(persona: string, live: LiveView) {
-    this.store = createChatStore(live);
+  constructor(persona: string, rendered: LiveView) {
+    this.#address = { persona, conversationId: rendered.conversationId };
+    this.#rendered = rendered;
+    this.store = createChatStore(lastSeenSince.get(rendered) ?? rendered);
     this.pager = new Pager(this.store, persona);
-    this.sender = new Sender(this.store, persona);
-    this.#persona = persona;
-    this.#conversationId = live.conversationId;
+    this.sender = new Sender(this.store, this.#address);
   }
 
-  connect(signal: AbortSignal): void {
-    keepUnsent(this.store, this.#conversationId, signal);
-    watch(this.#persona, signal, {
+  connect(): void {
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    keepUnsent(this.store, this.#address.conversationId, signal);
+    watch(this.#address.persona, signal, {
       onEvent: (event) => this.#receive(event),
-      onConnected: () => {
-        this.store.setState({ isOffline: false, pagingFailures: {} });
-        this.sender.resume();
-      },
+      onConnected: () => this.store.setState({ isOffline: false, pagingFailures: {} }),
       onLost: () => this.store.setState({ isOffline: true }),
       onSignedOut: () => location.replace("/"),
     });
+  }
+
+  disconnect(): void {
+    this.#connection.abort();
   }
 
   send(): void {
@@ -42,39 +53,58 @@ export class Messenger {
     this.sender.sendDraft();
   }
 
-  replyTo({ id, role, speaker, text }: MessageView): void {
-    this.store.setState(({ draft }) => ({ draft: { ...draft, quote: { id, role, speaker, text } } }));
-    // After the menu has closed, and given focus back to the message.
-    setTimeout(focusComposer);
+  replyTo(message: MessageView): void {
+    this.store.setState(({ draft }) => ({ draft: { ...draft, quote: quoteOf(message) } }));
+    focusComposer();
   }
 
   /** Shows a change that the server has made to a message, null if it is gone, ahead of all that follows from it. */
   showChange(id: string, change: Partial<MessageView> | null): void {
-    this.store.setState(({ shown, latest, draft }) => ({
+    this.store.setState(({ shown, latest }) => ({
       shown: withChange(shown, id, change),
       latest: withChange(latest, id, change),
-      draft: !change && draft.quote?.id === id ? { ...draft, quote: null } : draft,
     }));
   }
 
   /** For what changes with time alone, such as a guard running out. Failing, it leaves what is shown. */
   readonly refreshRelationship = async (): Promise<void> => {
     const before = this.store.getState().relationship;
-    const relationship = await fetchRelationship(this.#persona).catch(() => null);
+    const relationship = await fetchRelationship(this.#address.persona).catch(() => null);
     if (relationship && this.store.getState().relationship === before) this.store.setState({ relationship });
   };
 
   #receive(event: LiveEvent): void {
-    if (event.type === "reply")
+    if (event.type === "reply") {
       this.store.setState(({ reply }) => ({ reply: reply && { ...reply, text: event.text } }));
-    if (event.type !== "state") return;
-    if (event.state.conversationId !== this.#conversationId) {
-      // Someone else has signed in from another tab, and must not be sent what was typed here.
-      this.store.setState({ outbox: [] });
-      location.reload();
       return;
     }
-    this.store.setState((state) => withLive(state, event.state));
+    if (event.type === "state") {
+      // Someone else has signed in on this browser.
+      if (event.state.conversationId !== this.#address.conversationId) {
+        this.disconnect();
+        location.reload();
+        return;
+      }
+      lastSeenSince.set(this.#rendered, event.state);
+      this.store.setState((state) => withLive(state, event.state));
+    }
+    // The server is there, so whatever failed to reach it is worth another try.
+    this.sender.resume();
     this.pager.catchUp();
+    void this.#checkQuote();
+  }
+
+  /** The message that the draft replies to may have been edited or deleted. */
+  async #checkQuote(): Promise<void> {
+    const { past, draft } = this.store.getState();
+    const { quote } = draft;
+    if (!quote || past === this.#quoteCheckedAt) return;
+    const current = await fetchMessage(quote.id).then(quoteOf, (error) =>
+      failureOf(error) === "not_found" ? null : quote,
+    );
+    if (current !== quote) this.#quoteCheckedAt = past;
+    this.store.setState(({ draft }) =>
+      draft.quote === quote && current?.text !== quote.text ? { draft: { ...draft, quote: current } } : {},
+    );
   }
 }

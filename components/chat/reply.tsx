@@ -8,6 +8,7 @@ import { outcomeOf } from "../ui/request.ts";
 import { type FailureCode, useSubmit } from "../ui/use-submit.tsx";
 import { Bubble } from "./bubble.tsx";
 import { useChat, useMessenger } from "./context.ts";
+import { keepFocusNearby } from "./focus-composer.ts";
 import { isReplying } from "./store.ts";
 
 const SLOW_AFTER_MS = 15_000;
@@ -51,6 +52,10 @@ function Failure({ code }: { code: FailureCode }): ReactNode {
   const t = useTranslations();
   const { sender } = useMessenger();
   const { submit, isBusy, error } = useSubmit();
+  function retry(): void {
+    keepFocusNearby();
+    submit(() => outcomeOf(sender.retryReply()));
+  }
   return (
     <div className="mt-2.5 flex max-w-lg flex-wrap items-center gap-3 rounded-[1.25rem] bg-surface p-3 pl-4 text-sm shadow-soft motion-safe:animate-arrive">
       <div role="alert" className="flex grow basis-52 items-start gap-2.5">
@@ -59,12 +64,7 @@ function Failure({ code }: { code: FailureCode }): ReactNode {
           {t(`problems.${code}`)} <span className="text-muted">{t("chat.saved")}</span>
         </p>
       </div>
-      <Button
-        look="secondary"
-        className="ml-auto"
-        disabled={isBusy}
-        onClick={() => submit(() => outcomeOf(sender.retryReply()))}
-      >
+      <Button look="secondary" className="ml-auto" disabled={isBusy} onClick={retry}>
         {t("common.retry")}
       </Button>
       {error}

@@ -1,6 +1,6 @@
 import { Search as SearchIcon, SearchX } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useState } from "react";
 import type { HitPage } from "@/lib/conversation/views.ts";
 import { Button } from "../ui/button.tsx";
 import { useDates } from "../ui/dates.tsx";
@@ -37,6 +37,12 @@ function Hits({ query, cursor = "", onPick }: HitsProps): ReactNode {
   const load = useLoad<HitPage>(
     `relationships/${usePersona().slug}/messages/search?${new URLSearchParams({ q: query, cursor })}`,
   );
+  function showMore({ currentTarget }: MouseEvent): void {
+    // This button goes, and the new hits come right after the last.
+    if (currentTarget.previousElementSibling instanceof HTMLElement)
+      currentTarget.previousElementSibling.focus();
+    setWantsMore(true);
+  }
   return (
     <Loaded load={load}>
       {({ hits, nextCursor }) => (
@@ -78,11 +84,7 @@ function Hits({ query, cursor = "", onPick }: HitsProps): ReactNode {
             (wantsMore ? (
               <Hits query={query} cursor={nextCursor} onPick={onPick} />
             ) : (
-              <Button
-                look="secondary"
-                className="mt-2 self-center text-sm"
-                onClick={() => setWantsMore(true)}
-              >
+              <Button look="secondary" className="mt-2 self-center text-sm" onClick={showMore}>
                 {t("more")}
               </Button>
             ))}

@@ -1,7 +1,7 @@
 import { v7 as uuid } from "uuid";
 import type { MessageView } from "@/lib/conversation/views.ts";
 import { failureOf } from "../ui/request.ts";
-import { postMessage, stopReply } from "./api.ts";
+import { type Address, postMessage, stopReply } from "./api.ts";
 import { type ChatStore, type Draft, NO_DRAFT, stillUnsent, type Unsent } from "./store.ts";
 
 function messageOf({ text, quote }: Draft): MessageView {
@@ -25,15 +25,16 @@ function messageOf({ text, quote }: Draft): MessageView {
 /** Gets messages to the server in the order in which they were written. An id is made here, so a retry never doubles. */
 export class Sender {
   readonly #store: ChatStore;
-  readonly #persona: string;
+  readonly #address: Address;
   #queue: Promise<void> = Promise.resolve();
 
-  constructor(store: ChatStore, persona: string) {
+  constructor(store: ChatStore, address: Address) {
     this.#store = store;
-    this.#persona = persona;
+    this.#address = address;
   }
 
   sendDraft(): void {
+    this.resume();
     const message = messageOf(this.#store.getState().draft);
     this.#store.setState(({ outbox }) => ({
       draft: NO_DRAFT,
@@ -45,10 +46,15 @@ export class Sender {
   deliver(id: string): void {
     this.#update(id, { status: "sending" });
     this.#queue = this.#queue.then(async () => {
-      const unsent = this.#store.getState().outbox.find(({ message }) => message.id === id);
+      const { outbox } = this.#store.getState();
+      const index = outbox.findIndex(({ message }) => message.id === id);
+      const unsent = outbox[index];
       if (unsent?.status !== "sending") return;
+      // It must not overtake one that is still to go.
+      if (outbox.slice(0, index).some(({ status }) => status === "offline"))
+        return this.#update(id, { status: "offline" });
       try {
-        this.#update(id, { message: await postMessage(this.#persona, unsent.message), status: "stored" });
+        this.#update(id, { message: await postMessage(this.#address, unsent.message), status: "stored" });
       } catch (error) {
         this.#update(id, { status: failureOf(error) });
       }
@@ -68,13 +74,13 @@ export class Sender {
   async retryReply(): Promise<void> {
     const { latest, reply } = this.#store.getState();
     const asked = latest.messages.find(({ id }) => id === reply?.messageId);
-    if (asked) await postMessage(this.#persona, asked);
+    if (asked) await postMessage(this.#address, asked);
   }
 
   /** After what is on its way, or that would start her again. */
   async stop(): Promise<void> {
     await this.#queue;
-    await stopReply(this.#persona);
+    await stopReply(this.#address.persona);
   }
 
   #update(id: string, change: Partial<Unsent>): void {

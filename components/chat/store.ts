@@ -81,11 +81,17 @@ export function isReplying({ reply, outbox, isOffline }: ChatState): boolean {
   return reply?.failure === null || (!isOffline && outbox.some(({ status }) => !hasFailed(status)));
 }
 
-/** Her greeting and imported replies answer nothing that was sent here, so they cannot be asked for again. */
+/** For her latest reply, or a last message that was left without one. Her greeting answers nothing, and stays. */
 export function canRegenerate({ latest, reply, outbox }: ChatState, id: string): boolean {
   const last = latest.messages.at(-1);
   const wasAsked = latest.messages.some(({ role, speaker }) => role === "user" && speaker === null);
-  return last?.id === id && last.role === "assistant" && wasAsked && !reply && outbox.length === 0;
+  return (
+    last?.id === id &&
+    (last.role === "assistant" || !last.withheld) &&
+    wasAsked &&
+    !reply &&
+    outbox.length === 0
+  );
 }
 
 export function createChatStore({ page, lastSeq, past, relationship }: LiveView): ChatStore {

@@ -2,13 +2,12 @@ import { ArrowDown } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
 import type { CareLine } from "@/lib/care/lines.ts";
-import { hasTouchKeyboard } from "../ui/keys.ts";
 import { usePersona } from "../ui/persona.ts";
 import { Announcer } from "./announcer.tsx";
 import { Beginning, Openers } from "./beginning.tsx";
 import { useChat, useMessenger } from "./context.ts";
 import { Edge } from "./edge.tsx";
-import { focusComposer } from "./focus-composer.ts";
+import { keepFocusNearby } from "./focus-composer.ts";
 import { MessageActions } from "./message-actions.tsx";
 import { Messages } from "./messages.tsx";
 import { Reply } from "./reply.tsx";
@@ -26,8 +25,7 @@ function JumpToLatest(): ReactNode {
   );
   function jump(): void {
     pager.toLatest();
-    // This button is about to go, and focus with it.
-    if (!hasTouchKeyboard()) focusComposer();
+    keepFocusNearby();
   }
   return (
     <button

@@ -5,7 +5,7 @@ import { Button } from "./button.tsx";
 import { swipe } from "./swipe.ts";
 
 export const ON_A_PHONE =
-  "mt-auto max-h-[88dvh] w-full max-w-none overscroll-contain rounded-t-3xl bg-surface text-ink shadow-float outline-hidden backdrop:bg-black/45 motion-safe:animate-rise motion-safe:backdrop:animate-appear sm:motion-safe:animate-appear";
+  "z-30 mt-auto mb-[var(--covered,0px)] max-h-[calc(0.88*var(--visible-height,100dvh))] w-full max-w-none overscroll-contain rounded-t-3xl bg-surface text-ink shadow-float outline-hidden backdrop:bg-black/45 motion-safe:animate-rise motion-safe:backdrop:animate-appear sm:motion-safe:animate-appear";
 const PLACES = {
   side: "sm:ml-auto sm:h-dvh sm:max-h-none sm:w-96 sm:rounded-none sm:backdrop:bg-black/20",
   middle: "sm:m-auto sm:w-[32rem] sm:rounded-3xl",

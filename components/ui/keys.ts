@@ -5,10 +5,15 @@ const COMPOSING_KEY_CODE = 229;
 
 export const hasTouchKeyboard = (): boolean => matchMedia("(pointer: coarse)").matches;
 
-/** Enter, unless it breaks the line or confirms a composition. */
+/** Enter, unless it breaks the line or confirms a composition. A tablet's real keyboard can send with Ctrl or ⌘. */
 export function isSubmitKey(event: KeyboardEvent): boolean {
   const isComposing = event.nativeEvent.isComposing || event.keyCode === COMPOSING_KEY_CODE;
-  return event.key === "Enter" && !event.shiftKey && !isComposing && !hasTouchKeyboard();
+  return (
+    event.key === "Enter" &&
+    !event.shiftKey &&
+    !isComposing &&
+    (event.ctrlKey || event.metaKey || !hasTouchKeyboard())
+  );
 }
 
 /** Moves focus among `items` for the arrow keys, Home and End, and gives the one that it reached. */

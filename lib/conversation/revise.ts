@@ -102,7 +102,10 @@ export async function editMessage(
   });
 }
 
-/** Gives the message that the new reply answers. Asking again counts against the old reply's move. */
+/**
+ * Takes her latest reply, or a last message whose reply was stopped before it began, or deleted. Gives the message
+ * that the new reply answers. Asking again counts against the old reply's move.
+ */
 export function regenerateReply(
   services: Services,
   conversation: Conversation,
@@ -111,6 +114,11 @@ export function regenerateReply(
   return undo(services, conversation, async (trx) => {
     const reply = await requireMessage(trx, conversation, id);
     const [last] = await latestMessages(trx, conversation, 1);
+    if (last?.id === reply.id && last.replyId && !last.withheld) {
+      if (!isOpen(await replyTo(trx, conversation, last.id)))
+        await answerAgain(trx, conversation, last.replyId, services.clock.now());
+      return last;
+    }
     const asked = (await messagesAnsweredBy(trx, conversation, reply.id)).at(-1);
     if (!asked || last?.id !== reply.id) throw new Problem("not_latest_reply");
 

@@ -19,6 +19,10 @@ export const chatBody = z.object({
     .nullish()
     .describe("Send the same one again to retry, or to rejoin the reply."),
   replyTo: z.guid("must be a UUID").nullish().describe("The id of the message that this one replies to."),
+  conversationId: z
+    .guid("must be a UUID")
+    .nullish()
+    .describe("If given, the message is refused unless it would go to this conversation."),
 });
 
 const seq = (mistake: string): z.ZodType<number, string> =>
