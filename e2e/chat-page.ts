@@ -38,7 +38,10 @@ export function chatPage(page, locale = "en", name = "Ana") {
     profileButton: button(named(words.profile.title)),
     tone: (tone) => page.getByRole("radio", { name: words.tone[tone] }),
     panelButton: page.getByRole("button", { name: named(words.relationship.title) }),
-    openRelationship: () => chat.panelButton.click(),
+    async openRelationship() {
+      await chat.panelButton.click();
+      await expect(chat.standing).toBeVisible();
+    },
     closePanel: () => chat.dialog.getByRole("button", { name: words.common.close }).click(),
     /** In the panel: the stage's name, and the line under it. */
     standing: page.getByRole("dialog").getByRole("status"),

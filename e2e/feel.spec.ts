@@ -73,6 +73,8 @@ test("the chat's first load is under 250 kB of gzipped script, and shows the new
     (response) => response.request().resourceType() === "script" && scripts.push(response.body()),
   );
   await chat.reload();
+  // With the panels, which come a moment later.
+  await chat.openRelationship();
   const sizes = (await Promise.all(scripts)).map((body) => gzipSync(body).length);
   expect(sizes.length).toBeGreaterThan(0);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(MAX_SCRIPT_BYTES);

@@ -5,6 +5,7 @@ import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import type { CareLine } from "@/lib/care/lines.ts";
+import { SECOND } from "@/lib/config/clock.ts";
 import type { ModelsView } from "@/lib/conversation/health.ts";
 import type { LiveView } from "@/lib/conversation/views.ts";
 import { useOpenChat } from "../list/open-chat.ts";
@@ -12,9 +13,9 @@ import { PersonaContext, usePersona } from "../ui/persona.ts";
 import { Composer } from "./composer.tsx";
 import { MessengerContext, useChat, useMessenger } from "./context.ts";
 import { Header } from "./header.tsx";
+import { LaterOverlays } from "./later-overlays.tsx";
 import { Messenger } from "./messenger.ts";
 import { ModelBanner } from "./model-banner.tsx";
-import { Panels } from "./panels.tsx";
 import { isReplying } from "./store.ts";
 import { Transcript } from "./transcript.tsx";
 import { useJump } from "./use-jump.ts";
@@ -40,9 +41,12 @@ function Connection({ isModelReady }: { isModelReady: boolean }): ReactNode {
 
   useEffect(() => {
     messenger.connect();
-    // Renews the session's cookie.
-    fetch("/api/auth/get-session").catch(() => {});
-    return () => messenger.disconnect();
+    // Renews the session's cookie, once the page has settled.
+    const renewal = setTimeout(() => fetch("/api/auth/get-session").catch(() => {}), SECOND);
+    return () => {
+      clearTimeout(renewal);
+      messenger.disconnect();
+    };
   }, [messenger]);
 
   // The link may also be in a dialog over this very chat.
@@ -98,7 +102,7 @@ export function Chat({ persona, live, showsProgress, isGrowing, models, lines }:
               <Composer />
             </main>
           </div>
-          <Panels tagline={tagline} showsProgress={showsProgress} isGrowing={isGrowing} />
+          <LaterOverlays tagline={tagline} showsProgress={showsProgress} isGrowing={isGrowing} />
         </div>
       </PersonaContext>
     </MessengerContext>

@@ -25,7 +25,8 @@ export function keepUnsent(store: ChatStore, conversationId: string, signal: Abo
     .filter((key) => key.startsWith(prefix))
     .sort()
     .map((key): Unsent => JSON.parse(localStorage.getItem(key) ?? ""));
-  store.setState({ outbox, draft: readDraft(conversationId) });
+  const draft = readDraft(conversationId);
+  if (outbox.length > 0 || draft !== NO_DRAFT) store.setState({ outbox, draft });
 
   let adopted: Draft | null = null;
   const unsubscribe = store.subscribe(({ draft, outbox }, before) => {
@@ -39,7 +40,7 @@ export function keepUnsent(store: ChatStore, conversationId: string, signal: Abo
       keep(prefix + message.id, { message, status: hasFailed(status) ? status : "offline" });
   });
   signal.addEventListener("abort", unsubscribe);
-  store.setState((state) => ({ outbox: stillUnsent(state) }));
+  if (outbox.length > 0) store.setState((state) => ({ outbox: stillUnsent(state) }));
 
   const followOtherTab = ({ key, newValue }: StorageEvent): void => {
     if (key === draftKey(conversationId)) {

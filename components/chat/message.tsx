@@ -24,6 +24,8 @@ type Props = {
 
 const FEW_EMOJI = /^(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F){1,3}$/u;
 
+const isFewEmoji = (text: string): boolean => text.length < 10 && FEW_EMOJI.test(text);
+
 function QuoteLink({ quote }: { quote: Quote }): ReactNode {
   const jump = useJump();
   return (
@@ -107,7 +109,7 @@ export const Message = memo(function Message({ message, status, startsGroup }: P
       >
         {speaker && startsGroup && <bdi className="block font-semibold text-accent text-sm">{speaker}</bdi>}
         {quote && <QuoteLink quote={quote} />}
-        <div id={id} data-text className={`flow-root ${FEW_EMOJI.test(text) ? "pb-3 text-4xl" : ""}`}>
+        <div id={id} data-text className={`flow-root ${isFewEmoji(text) ? "pb-3 text-4xl" : ""}`}>
           <RichText text={text} trailing={room} />
         </div>
         {stamp}

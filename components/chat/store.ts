@@ -60,19 +60,22 @@ export function stillUnsent({
   return left.length === outbox.length ? outbox : left;
 }
 
+// Each connection begins with the whole state, which is mostly no news and should draw nothing.
+const unlessSame = <T>(old: T, fresh: T): T => (JSON.stringify(old) === JSON.stringify(fresh) ? old : fresh);
+
 export function withLive(
   state: ChatState,
   { page, lastSeq, past, relationship }: LiveView,
 ): Partial<ChatState> {
-  const latest = stretchOf(page);
+  const latest = unlessSame(state.latest, stretchOf(page));
   return {
-    shown: withLatest(state.shown, latest, state.reading),
+    shown: unlessSame(state.shown, withLatest(state.shown, latest, state.reading)),
     outbox: stillUnsent({ outbox: state.outbox, latest, lastSeq }),
     reply: page.unanswered,
     latest,
     lastSeq,
     past,
-    relationship,
+    relationship: unlessSame(state.relationship, relationship),
   };
 }
 

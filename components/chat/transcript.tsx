@@ -8,7 +8,6 @@ import { Beginning, Openers } from "./beginning.tsx";
 import { useChat, useMessenger } from "./context.ts";
 import { Edge } from "./edge.tsx";
 import { keepFocusNearby } from "./focus-composer.ts";
-import { MessageActions } from "./message-actions.tsx";
 import { Messages } from "./messages.tsx";
 import { Reply } from "./reply.tsx";
 import { useScrolling } from "./use-scrolling.ts";
@@ -98,7 +97,6 @@ export function Transcript({ lines, showsLevels }: { lines: CareLine[]; showsLev
         </div>
       </div>
       {isAway && <JumpToLatest />}
-      <MessageActions />
       <Announcer />
     </div>
   );

@@ -47,7 +47,10 @@ function keepPlace(view: HTMLElement, store: ChatStore): Keeper {
   for (const element of [view, ...view.children]) sizes.observe(element);
   view.addEventListener("scroll", settle, { passive: true });
   // This runs just before React draws a change.
-  const unsubscribe = store.subscribe(() => (changes.takeRecords().length > 0 ? restore() : remember()));
+  const unsubscribe = store.subscribe(({ shown, reply, outbox }, before) => {
+    if (changes.takeRecords().length > 0) restore();
+    else if (shown !== before.shown || reply !== before.reply || outbox !== before.outbox) remember();
+  });
   return {
     settle,
     stop() {

@@ -100,5 +100,6 @@ export function watch(persona: string, signal: AbortSignal, watcher: Watcher): v
   for (const event of ["online", "offline"]) addEventListener(event, reconnect, { signal });
   document.addEventListener("visibilitychange", reconnect, { signal });
   signal.addEventListener("abort", reconnect);
-  reconnect();
+  // In a task of its own, since the one that makes the page interactive is long enough.
+  setTimeout(reconnect);
 }
