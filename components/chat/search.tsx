@@ -124,7 +124,7 @@ export function Search({ onPick }: Pick<HitsProps, "onPick">): ReactNode {
           aria-label={t("title")}
           placeholder={t("placeholder")}
           onChange={(event) => store.setState({ query: event.target.value })}
-          className="min-h-11 w-full min-w-0 placeholder:text-muted focus-visible:outline-hidden"
+          className="min-h-11 w-full min-w-0 placeholder:text-muted [&::-webkit-search-cancel-button]:grayscale focus-visible:outline-hidden"
         />
       </label>
       {query ? (
