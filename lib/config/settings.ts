@@ -16,6 +16,7 @@ import {
   type ServerModel,
   serverUrl,
 } from "./model-settings.ts";
+import { type KeyRotation, type Retention, readKeyRotation, readRetention } from "./schedules.ts";
 
 export type Pace = "natural" | "quick";
 
@@ -32,6 +33,8 @@ export type Settings = {
   hubUrl: string;
   databaseUrl: string | undefined;
   masterKey: Buffer | undefined;
+  keyRotation: KeyRotation;
+  retention: Retention;
   chat: ChatSource | null;
   fallbacks: ServerModel[];
   embedder: EmbedderSource;
@@ -128,6 +131,8 @@ export function readSettings(env: Environment): Settings {
     hubUrl: (read("HF_ENDPOINT", serverUrl) ?? "https://huggingface.co").replace(/\/$/, ""),
     databaseUrl: read("DATABASE_URL", postgresUrl),
     masterKey: read("PERTO_MASTER_KEY", masterKeyText),
+    keyRotation: readKeyRotation(env),
+    retention: readRetention(env),
     chat,
     fallbacks: readFallbacks(env, chat),
     embedder,
