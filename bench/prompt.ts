@@ -48,6 +48,7 @@ async function ask(conversation: Conversation, text: string, language: Locale): 
     memorable: false,
     withheld: false,
     refused: false,
+    crisis: false,
     speaker: null,
     edits: 0,
     at: clock.now(),

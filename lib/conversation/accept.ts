@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Person } from "../accounts/people.ts";
-import { isCrisis } from "../care/crisis.ts";
+import { countReferral } from "../care/referrals.ts";
 import { MINUTE } from "../config/clock.ts";
 import { countCharacters, MAX_MESSAGE_CHARACTERS, MAX_MESSAGES_PER_MINUTE } from "../config/limits.ts";
 import { Problem } from "../config/problem.ts";
@@ -20,6 +20,7 @@ import { isReplyId, replyTo } from "../messages/replies.ts";
 import { queueReply } from "../messages/reply-queue.ts";
 import { messagesPerMinute } from "../progression/sanctions.ts";
 import { getStanding } from "../progression/store.ts";
+import { checkForCrisis } from "./care.ts";
 import type { Services } from "./services.ts";
 import { setRefused } from "./take-back.ts";
 
@@ -32,9 +33,9 @@ export function checkedText(typed: string): string {
   return text;
 }
 
-async function isTooFast(trx: Db, conversation: Conversation, text: string, now: Date): Promise<boolean> {
+async function isTooFast(trx: Db, conversation: Conversation, crisis: boolean, now: Date): Promise<boolean> {
   // A sanction must never stand between someone and help.
-  const allowed = isCrisis(text)
+  const allowed = crisis
     ? MAX_MESSAGES_PER_MINUTE
     : messagesPerMinute(await getStanding(trx, conversation.id), now.getTime());
   const oldest = await lastUserMessage(trx, conversation, allowed - 1);
@@ -50,6 +51,7 @@ export async function accept(
 ): Promise<Message> {
   const text = checkedText(incoming.text);
   const id = incoming.id?.toLowerCase() ?? randomUUID();
+  const crisis = await checkForCrisis(services, conversation, text);
 
   return services.db.transaction().execute(async (trx) => {
     await lockConversation(trx, conversation.id);
@@ -65,9 +67,10 @@ export async function accept(
     }
     // A reply joins the log under its own id.
     if (await isReplyId(trx, conversation.id, id)) throw new Problem("id_reused");
-    if (services.settings.rateLimits && (await isTooFast(trx, conversation, text, now)))
+    if (services.settings.rateLimits && (await isTooFast(trx, conversation, crisis, now)))
       throw new Problem("rate_limited");
 
+    if (crisis) await countReferral(trx, now);
     const previous = await lastUserMessage(trx, conversation);
     return appendMessage(trx, conversation, {
       id,
@@ -76,6 +79,7 @@ export async function accept(
       // Kept unchecked: it is only ever looked up within this conversation.
       quotedId: incoming.replyTo?.toLowerCase() ?? null,
       text,
+      crisis,
       language: detectLanguage(text, previous?.language ?? person.locale, !previous),
       memorable: person.consents.memory,
       at: now,

@@ -8,7 +8,9 @@ import { passagesOf } from "../signals/heads/passages.ts";
 import { type Scores, scoreText } from "../signals/heads/score-text.ts";
 
 /** `scores` are those stored when it was weighed for trust. They had the encoder, which hears what is only implied. */
-export type Said = Pick<Message, "role" | "text" | "language" | "withheld" | "at"> & { scores?: Scores };
+export type Said = Pick<Message, "role" | "text" | "language" | "withheld" | "crisis" | "at"> & {
+  scores?: Scores;
+};
 
 const SURE = 0.75;
 const YES = 0.5;

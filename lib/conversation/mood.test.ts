@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { useWorld } from "../../test/world.ts";
+import { isCrisis } from "../care/crisis.ts";
 import { HOUR } from "../config/clock.ts";
 import { detectLanguage } from "../i18n/detect-language.ts";
 import { scoreText } from "../signals/heads/score-text.ts";
@@ -12,7 +13,11 @@ function exchange(...texts) {
   return texts
     .map((text, at) => ({ text, role: at % 2 ? "assistant" : "user", withheld: false, at: new Date(NOW) }))
     .filter(({ text }) => text !== null)
-    .map((message) => ({ ...message, language: detectLanguage(message.text, "en") }))
+    .map((message) => ({
+      ...message,
+      crisis: isCrisis(message.text),
+      language: detectLanguage(message.text, "en"),
+    }))
     .reverse();
 }
 

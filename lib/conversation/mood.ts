@@ -1,4 +1,3 @@
-import { isCrisis } from "../care/crisis.ts";
 import { HOUR } from "../config/clock.ts";
 import type { Mood } from "../persona/moods.ts";
 
@@ -34,7 +33,7 @@ export function moodOf(latest: Said[], isGuarded: boolean, now: number): Mood {
     .slice(0, MOOD_REACH)
     .filter(({ withheld, at }) => !withheld && now - at.getTime() < SETTLES_AFTER);
   const theirs = recent.filter(({ role }) => role === "user");
-  if (theirs.some(({ text }) => isCrisis(text))) return "concerned";
+  if (theirs.some(({ crisis }) => crisis)) return "concerned";
 
   const heard = theirs.map(hear);
   // Several messages in a row get one reply, so all of them are what was just said.

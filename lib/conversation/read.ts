@@ -1,5 +1,4 @@
 import { getPerson, type Person } from "../accounts/people.ts";
-import { isCrisis } from "../care/crisis.ts";
 import type { Cue } from "../memory/cue.ts";
 import { passagesOf, saveMessageVectors } from "../memory/vectors.ts";
 import { wordQuery } from "../memory/word-index.ts";
@@ -67,7 +66,7 @@ function record(
   });
 }
 
-/** Takes in the messages that a reply answers: their meaning and topic, whether they need care, what they do to trust. */
+/** Takes in the messages that a reply answers: their meaning and topic, what they do to trust. */
 export async function read(
   services: Services,
   conversation: Conversation,
@@ -105,7 +104,7 @@ export async function read(
   const now = clock.now();
   const usesMemory = person.consents.memory;
   const manner = mannerNow(await getRelationship(db, conversation.id), conversation.persona, now.getTime());
-  const crisis = unanswered.some((message) => isCrisis(message.text));
+  const crisis = unanswered.some((message) => message.crisis);
   const situation: Situation = {
     persona: conversation.persona,
     ...manner,

@@ -1,4 +1,5 @@
 import { getPerson } from "../accounts/people.ts";
+import { countReferral } from "../care/referrals.ts";
 import { Problem } from "../config/problem.ts";
 import type { Db } from "../db/tables.ts";
 import { detectLanguage } from "../i18n/detect-language.ts";
@@ -19,6 +20,7 @@ import {
 import { isOpen, replyTo } from "../messages/replies.ts";
 import { dropWeighed } from "../progression/store.ts";
 import { checkedText } from "./accept.ts";
+import { checkForCrisis } from "./care.ts";
 import { echoesOfMessage } from "./echoes.ts";
 import { recordFeedback } from "./feedback.ts";
 import { perceiveMessage } from "./perceive.ts";
@@ -72,7 +74,9 @@ export async function editMessage(
   typed: string,
 ): Promise<{ message: MessageView; answersAgain: boolean }> {
   const text = checkedText(typed);
-  const language = detectLanguage(text, (await requireMessage(services.db, conversation, id)).language);
+  const original = await requireMessage(services.db, conversation, id);
+  const language = detectLanguage(text, original.language);
+  const crisis = !isImported(original) && (await checkForCrisis(services, conversation, text, original.seq));
   const { consents } = await getPerson(services.db, conversation.ownerId);
   const perception = consents.progression ? await perceiveMessage(services, { text, language }) : undefined;
   return undo(services, conversation, async (trx) => {
@@ -91,7 +95,8 @@ export async function editMessage(
       await answerAgain(trx, conversation, replyId, services.clock.now());
     }
     await withhold(trx, conversation.id, await echoesOfMessage(trx, conversation, message, text));
-    await rewriteMessage(trx, conversation, message.id, { text, language });
+    await rewriteMessage(trx, conversation, message.id, { text, language, crisis });
+    if (crisis && !message.crisis) await countReferral(trx, services.clock.now());
     if (message.withheld) await reviseWithheld(trx, conversation, message, text);
     else await takeBackClaims(trx, conversation.id, [message]);
     await takeBack(trx, conversation.id, [message]);

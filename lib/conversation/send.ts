@@ -1,11 +1,11 @@
 import type { Person } from "../accounts/people.ts";
-import { careLines } from "../care/lines.ts";
 import { Problem } from "../config/problem.ts";
 import type { Locale } from "../i18n/locale.ts";
 import type { Conversation } from "../messages/conversations.ts";
 import type { Message } from "../messages/log.ts";
 import type { Reply } from "../messages/replies.ts";
 import { accept, type Incoming } from "./accept.ts";
+import { careFor } from "./care.ts";
 import { describeRelationship } from "./relationship.ts";
 import { startReplying } from "./replying.ts";
 import type { Services } from "./services.ts";
@@ -22,7 +22,7 @@ export async function describeSent(
   sent: Message,
 ): Promise<Sent> {
   const message = await viewMessage(db, conversation, sent);
-  return { message, care: message.crisis ? { kind: "crisis", lines: careLines(person.country) } : null };
+  return { message, care: careFor(person, message.crisis) };
 }
 
 /** Begins a turn. */

@@ -1,4 +1,3 @@
-import { isCrisis } from "../care/crisis.ts";
 import type { Recalled } from "../db/tables.ts";
 import { readAsk, tellsOfTrouble } from "../memory/disclosure/ask.ts";
 import { chooseSharing, NOTHING_SHARED, type Sharing } from "../memory/disclosure/choose.ts";
@@ -25,7 +24,7 @@ function isUpset({ situation, bearings }: Reading): boolean {
     ["sad", "anxious", "angry"].includes(bearings.thread.emotion) ||
     theirs
       .slice(-TROUBLE_LASTS)
-      .some(({ text, language }) => isCrisis(text) || tellsOfTrouble(text, language))
+      .some(({ text, language, crisis }) => crisis || tellsOfTrouble(text, language))
   );
 }
 

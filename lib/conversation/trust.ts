@@ -1,4 +1,3 @@
-import { isCrisis } from "../care/crisis.ts";
 import { localDay } from "../config/clock.ts";
 import type { Db } from "../db/tables.ts";
 import type { Conversation } from "../messages/conversations.ts";
@@ -39,7 +38,7 @@ async function scalesFor(
 ): Promise<Scales> {
   const replyIds = log.flatMap(({ role, id }) => (role === "assistant" ? id : []));
   const recalled = await recalledFor(trx, conversation.id, replyIds);
-  const inCrisis = new Set(log.flatMap(({ replyId, text }) => (replyId && isCrisis(text) ? replyId : [])));
+  const inCrisis = new Set(log.flatMap(({ replyId, crisis }) => (replyId && crisis ? replyId : [])));
   const lineOf = ({ id, role, text, language, at }: Message): Line => ({
     role,
     text,

@@ -1,4 +1,3 @@
-import { isCrisis } from "../care/crisis.ts";
 import type { Db } from "../db/tables.ts";
 import { previewOf } from "../i18n/preview.ts";
 import { readThumbs } from "../memory/procedural/store.ts";
@@ -35,7 +34,7 @@ export async function viewerOf(
       role,
       text,
       at: at.toISOString(),
-      crisis: role === "user" && !isImported(message) && isCrisis(text),
+      crisis: message.crisis,
       speaker,
       edited: message.edits > 0,
       withheld,

@@ -1,6 +1,7 @@
 import type { ColumnType, Generated, GeneratedAlways, Kysely } from "kysely";
 import type { ProblemCode } from "../config/problem.ts";
 import type { Locale, Localized } from "../i18n/locale.ts";
+import type { CrisisTables } from "./crisis-tables.ts";
 
 /** Written as JSON text and read back parsed. */
 type Json<T> = ColumnType<T, string, string>;
@@ -40,7 +41,7 @@ export type EventData = {
 };
 
 /** The columns that Perto's own queries use, in camel case. `supabase/migrations` explains them. */
-export type Tables = {
+export type Tables = CrisisTables & {
   users: { id: string; name: string; email: string; isAnonymous: boolean; role: Role; updatedAt: Date };
   credentials: {
     userId: string;
@@ -119,6 +120,7 @@ export type Tables = {
     quotedId: string | null;
     sealedText: Uint8Array;
     sealedSpeaker: Uint8Array | null;
+    sealedCrisis: Uint8Array | null;
     language: Locale;
     memorable: boolean;
     forgotten: Generated<boolean>;

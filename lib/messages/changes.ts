@@ -1,6 +1,6 @@
 import { anyOf } from "../db/any-of.ts";
 import type { Db } from "../db/tables.ts";
-import { changeUserMessageCount, isImported, type Message } from "./log.ts";
+import { changeUserMessageCount, isImported, type Message, sealCrisis } from "./log.ts";
 import { queueReply } from "./reply-queue.ts";
 import { type Sealable, sealText } from "./sealed-text.ts";
 
@@ -10,11 +10,16 @@ export async function rewriteMessage(
   trx: Db,
   conversation: Sealable,
   id: string,
-  { text, language }: Pick<Message, "text" | "language">,
+  { text, language, crisis }: Pick<Message, "text" | "language" | "crisis">,
 ): Promise<void> {
   await trx
     .updateTable("messages")
-    .set((eb) => ({ sealedText: sealText(conversation, id, text), language, edits: eb("edits", "+", 1) }))
+    .set((eb) => ({
+      sealedText: sealText(conversation, id, text),
+      sealedCrisis: sealCrisis(conversation, id, crisis),
+      language,
+      edits: eb("edits", "+", 1),
+    }))
     .where((eb) => eb.and({ conversationId: conversation.id, id }))
     .execute();
 }

@@ -23,6 +23,8 @@ export type Message = {
   refused: boolean;
   /** The name that an imported file gave its author. Null for what was said here. */
   speaker: string | null;
+  /** The verdict of the crisis check, from when it was accepted or last edited. */
+  crisis: boolean;
   edits: number;
   at: Date;
   /** The user's, when it was written. */
@@ -38,9 +40,10 @@ export const isRemembered = (message: Message): boolean => message.memorable && 
 
 type NewMessage = Omit<
   Message,
-  "seq" | "role" | "withheld" | "refused" | "speaker" | "edits" | "quotedId"
+  "seq" | "role" | "withheld" | "refused" | "speaker" | "edits" | "quotedId" | "crisis"
 > & {
   quotedId?: string | null;
+  crisis?: boolean;
   authorId: string | null;
   forgotten?: boolean;
 };
@@ -80,13 +83,18 @@ export async function takeSeq(trx: Db, conversationId: string): Promise<number> 
   return lastSeq;
 }
 
+/** One character either way, since a ciphertext gives its length away. */
+export const sealCrisis = (conversation: Sealable, id: string, crisis: boolean): Buffer =>
+  sealText(conversation, `${id}/crisis`, crisis ? "1" : "0");
+
 export async function appendMessage(trx: Db, conversation: Sealable, message: NewMessage): Promise<Message> {
-  const { text, ...columns } = message;
+  const { text, crisis = false, ...columns } = message;
   const row = {
     ...columns,
     conversationId: conversation.id,
     seq: await takeSeq(trx, conversation.id),
     sealedText: sealText(conversation, message.id, text),
+    sealedCrisis: message.authorId ? sealCrisis(conversation, message.id, crisis) : null,
   };
   if (message.authorId) await changeUserMessageCount(trx, conversation.id, 1);
   return toMessage(
@@ -96,7 +104,16 @@ export async function appendMessage(trx: Db, conversation: Sealable, message: Ne
 }
 
 function toMessage(conversation: Sealable, row: Row): Message {
-  const { conversationId: _, authorId, sealedText, sealedSpeaker, forgotten, refused, ...columns } = row;
+  const {
+    conversationId: _,
+    authorId,
+    sealedText,
+    sealedSpeaker,
+    sealedCrisis,
+    forgotten,
+    refused,
+    ...columns
+  } = row;
   return {
     ...columns,
     role: authorId ? "user" : "assistant",
@@ -104,6 +121,7 @@ function toMessage(conversation: Sealable, row: Row): Message {
     refused: refused && !forgotten,
     text: unsealText(conversation, row.id, sealedText),
     speaker: sealedSpeaker && unsealText(conversation, `${row.id}/speaker`, sealedSpeaker),
+    crisis: sealedCrisis !== null && unsealText(conversation, `${row.id}/crisis`, sealedCrisis) === "1",
   };
 }
 

@@ -1,4 +1,3 @@
-import { isCrisis } from "../../care/crisis.ts";
 import { moveOf } from "../../memory/procedural/moves.ts";
 import { readReaction } from "../../memory/procedural/reaction.ts";
 import { type Reaction, replaceReactions } from "../../memory/procedural/store.ts";
@@ -27,7 +26,7 @@ export const REACTIONS: ReflectionStep = {
       const reply = log.slice(Math.max(0, index - BURST), index).findLast(({ role }) => role === "assistant");
       // Her greeting and imported messages were no move of hers.
       const offered = reply && recalled.get(reply.id);
-      if (!offered || !isRemembered(reply) || isCrisis(message.text)) return [];
+      if (!offered || !isRemembered(reply) || message.crisis) return [];
       const move = moveOf(reply, offered.move);
       const success = readReaction(message, { ...reply, move });
       return success === null

@@ -1,0 +1,3 @@
+export type CrisisTables = {
+  referrals: { year: number; count: number };
+};
