@@ -22,7 +22,9 @@ import { Embedder } from "./models/embedder.ts";
 import { type Reporter, SILENT } from "./models/status.ts";
 import { readPersonas } from "./persona/files.ts";
 import { savePersona } from "./persona/store.ts";
+import { applyErasures, sweepAfterErasures } from "./privacy/erase.ts";
 import { loadAnalysers } from "./signals/load-analysers.ts";
+import { openFiles } from "./storage/open-files.ts";
 import { createLog, type Log } from "./telemetry/log.ts";
 import { openVault } from "./vault/vault.ts";
 
@@ -32,6 +34,7 @@ export type RuntimeOptions = { clock?: Clock; log?: Log; reporter?: Reporter };
 
 const RESUME_EVERY = 2 * SECOND;
 const CATCH_UP_EVERY = 5 * SECOND;
+const SWEEP_EVERY = 60 * SECOND;
 const SHUTDOWN_GRACE = 8 * SECOND;
 
 function makeFolder(setting: string, path: string): void {
@@ -70,6 +73,7 @@ async function buildServices(
     log,
     db,
     vault,
+    files: await openFiles(settings.storage),
     jobs: await openJobs(database, log),
     chat: new ChatModels(settings, reporter),
     embedder,
@@ -100,6 +104,11 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions = 
   });
 
   const { jobs, chat, activity } = services;
+  await applyErasures(services).catch(async (error) => {
+    await jobs.close();
+    await database.close();
+    throw error;
+  });
   const embedders = [...new Set([services.embedder, services.encoder])];
   await startChatModel(services);
   for (const embedder of embedders) void embedder.load();
@@ -107,6 +116,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions = 
   await jobs.work("reflect-with-model", (conversationId) => reflectWithModel(services, conversationId));
   activity.repeat("resuming replies", RESUME_EVERY, () => resumeReplies(services));
   activity.repeat("catching up", CATCH_UP_EVERY, () => catchUpEverywhere(services));
+  activity.repeat("sweeping after erasures", SWEEP_EVERY, () => sweepAfterErasures(services));
 
   return {
     ...services,

@@ -74,6 +74,8 @@ const PRIVATE_ROUTES = {
   "/api/v1/relationships/[persona]/messages/search": [["GET"]],
   "/api/v1/relationships/[persona]/stop": [["POST", {}]],
 };
+// Tried apart from the rest, since they leave nothing to try the rest on.
+const ERASING_ROUTES = { "/api/v1/relationships/[persona]": [["DELETE"]], "/api/v1/me": [["DELETE"]] };
 const onAdasFact = () => ({
   ...claimingToBeAda(),
   persona: "ana",
@@ -161,9 +163,9 @@ test("the OpenAPI document describes just the routes and methods that are tried 
   const described = Object.entries(paths).flatMap(([path, { parameters: _, ...methods }]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, "[$1]")}`),
   );
-  const tried = Object.entries(PRIVATE_ROUTES).flatMap(([route, calls]) =>
-    calls.map(([method]) => `${method} ${route}`),
-  );
+  const tried = [PRIVATE_ROUTES, ERASING_ROUTES]
+    .flatMap(Object.entries)
+    .flatMap(([route, calls]) => calls.map(([method]) => `${method} ${route}`));
   expect(described.sort()).toEqual([...tried, "GET /api/health"].sort());
 });
 
@@ -268,6 +270,23 @@ test("the memory page's actions need a sign-in, and reach only the asker's own f
   await callAction(other, "addFact", onAdasFact());
 
   expect((await other.get("/api/v1/relationships/ana/memory")).body.facts).toMatchObject([{ byUser: true }]);
+  expect(await adasData()).toEqual(before);
+});
+
+test("erasing needs a sign-in from this site, and reaches only the asker's own", async () => {
+  const before = await adasData();
+  const statuses = async (user, persona = "ana", routes = ERASING_ROUTES) =>
+    (await tryEveryRoute(user, { routes, persona })).map(({ status }) => status);
+  const elsewhere = client(install.url, { cookie: ada.user.cookie, origin: "http://127.0.0.1:1" });
+  expect(await statuses(client(install.url))).toEqual([401, 401]);
+  expect(await statuses(elsewhere)).toEqual([403, 403]);
+
+  const other = await adult(install.url);
+  const [relationship, account] = Object.entries(ERASING_ROUTES).map((each) => Object.fromEntries([each]));
+  expect(await statuses(other, ada.conversationId, relationship)).toEqual([404]);
+  expect(await statuses(other, "ana", relationship)).toEqual([204]);
+  expect(await statuses(other, "ana", account)).toEqual([204]);
+  expect((await other.get("/api/v1/me")).status).toBe(401);
   expect(await adasData()).toEqual(before);
 });
 

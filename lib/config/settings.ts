@@ -17,6 +17,7 @@ import {
   serverUrl,
 } from "./model-settings.ts";
 import { type KeyRotation, type Retention, readKeyRotation, readRetention } from "./schedules.ts";
+import { readStorageSettings, type StorageSettings } from "./storage-settings.ts";
 
 export type Pace = "natural" | "quick";
 
@@ -27,6 +28,9 @@ export type Settings = {
   url: string;
   trustProxy: boolean;
   dataDir: string;
+  storage: StorageSettings;
+  /** Whether an imported export brings its trust, level and told pages, which its owner could have edited. */
+  importsLevels: boolean;
   modelsDir: string;
   /** More personas, a folder each, beside the bundled ones. */
   personasDir: string | undefined;
@@ -111,6 +115,7 @@ export function readSettings(env: Environment): Settings {
   const read = <T>(name: string, schema: z.ZodType<T>): T | undefined =>
     readSetting(env, name, schema.optional());
   const folders = envPaths("perto", { suffix: "" });
+  const dataDir = resolve(read("PERTO_DATA_DIR", z.string()) ?? folders.data);
   const port = read("PORT", wholeNumber(1, 65535)) ?? 3000;
   const host = read("HOST", hostName) ?? "127.0.0.1";
   const url = read("PERTO_URL", publicUrl) ?? localUrl(host, port);
@@ -125,7 +130,9 @@ export function readSettings(env: Environment): Settings {
     host,
     url: url.origin,
     trustProxy: read("PERTO_TRUST_PROXY", onOrOff) ?? false,
-    dataDir: resolve(read("PERTO_DATA_DIR", z.string()) ?? folders.data),
+    dataDir,
+    storage: readStorageSettings(env, dataDir),
+    importsLevels: read("PERTO_IMPORT_LEVELS", onOrOff) ?? true,
     modelsDir: resolve(read("PERTO_MODELS_DIR", z.string()) ?? resolve(folders.cache, "models")),
     personasDir: read("PERTO_PERSONAS_DIR", folder),
     hubUrl: (read("HF_ENDPOINT", serverUrl) ?? "https://huggingface.co").replace(/\/$/, ""),

@@ -6,6 +6,7 @@ import type { Memory } from "../memory/recall.ts";
 import type { ChatModels } from "../models/chat-models.ts";
 import type { Embedder } from "../models/embedder.ts";
 import type { Analysers } from "../signals/analyser.ts";
+import type { Files } from "../storage/files.ts";
 import type { Log } from "../telemetry/log.ts";
 import type { Vault } from "../vault/vault.ts";
 import type { Activity } from "./activity.ts";
@@ -18,6 +19,7 @@ export type Services = {
   log: Log;
   db: Db;
   vault: Vault;
+  files: Files;
   jobs: Jobs;
   chat: ChatModels;
   embedder: Embedder;

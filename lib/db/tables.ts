@@ -2,6 +2,7 @@ import type { ColumnType, Generated, GeneratedAlways, Kysely } from "kysely";
 import type { ProblemCode } from "../config/problem.ts";
 import type { Locale, Localized } from "../i18n/locale.ts";
 import type { CrisisTables } from "./crisis-tables.ts";
+import type { PrivacyTables } from "./privacy-tables.ts";
 
 /** Written as JSON text and read back parsed. */
 type Json<T> = ColumnType<T, string, string>;
@@ -41,7 +42,7 @@ export type EventData = {
 };
 
 /** The columns that Perto's own queries use, in camel case. `supabase/migrations` explains them. */
-export type Tables = CrisisTables & {
+type CoreTables = {
   users: { id: string; name: string; email: string; isAnonymous: boolean; role: Role; updatedAt: Date };
   credentials: {
     userId: string;
@@ -221,6 +222,8 @@ export type Tables = CrisisTables & {
     skippedSeqs: Generated<number[]>;
   };
 };
+
+export type Tables = CoreTables & CrisisTables & PrivacyTables;
 
 /** The database or a transaction on it. PGlite has one connection, so never use the first inside the second. */
 export type Db = Kysely<Tables>;

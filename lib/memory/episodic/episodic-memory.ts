@@ -39,6 +39,14 @@ export class EpisodicMemory {
     this.#facts = facts;
   }
 
+  cachedIds(): string[] {
+    return [...this.#cache.keys()];
+  }
+
+  drop(conversationId: string): void {
+    this.#cache.delete(conversationId);
+  }
+
   /** Best first, among the messages before `beforeSeq`. */
   async search(
     conversation: Sealable,

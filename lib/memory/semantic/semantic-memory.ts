@@ -40,6 +40,14 @@ export class SemanticMemory {
     this.#embedder = embedder;
   }
 
+  cachedIds(): string[] {
+    return [...this.#indexes.keys()];
+  }
+
+  drop(conversationId: string): void {
+    this.#indexes.delete(conversationId);
+  }
+
   /** Oldest first, past ones included. */
   async list(conversation: Sealable): Promise<readonly Fact[]> {
     return (await this.#index(conversation)).facts;

@@ -61,6 +61,7 @@ export async function GET(): Promise<Response> {
           body: profileChangeSchema,
           gives: profile,
         }),
+        delete: operation({ summary: "Erase your account and all that is held on you." }),
       },
       "/api/v1/chat": {
         post: operation({
@@ -80,6 +81,7 @@ export async function GET(): Promise<Response> {
         parameters,
         get: operation({ summary: "How the relationship stands.", gives: relationshipView }),
         patch: operation({ summary: "Choose its tone.", body: toneBody, gives: relationshipView }),
+        delete: operation({ summary: "Erase the conversation and all that came of it." }),
       },
       "/api/v1/relationships/{persona}/messages": {
         parameters,

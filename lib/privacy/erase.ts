@@ -1,0 +1,116 @@
+import { Problem } from "../config/problem.ts";
+import type { Services } from "../conversation/services.ts";
+import { anyOf } from "../db/any-of.ts";
+import type { Db } from "../db/tables.ts";
+import { findPersona } from "../persona/store.ts";
+import { listErasures, readErasures } from "./erasure-list.ts";
+import {
+  deleteJobs,
+  deleteOrphanJobs,
+  deleteSignInTraces,
+  deleteSpentLimits,
+  letGo,
+  letGoOfErased,
+} from "./leftovers.ts";
+import { removeOldExports } from "./spool.ts";
+
+/** Writers lock a conversation and then refer to its owner, so the owner's lock has to let references through. */
+export async function lockOwner(trx: Db, id: string): Promise<boolean> {
+  const user = trx.selectFrom("users").select("id").where("id", "=", id).forNoKeyUpdate();
+  return (await user.executeTakeFirst()) !== undefined;
+}
+
+/** Every row of a conversation goes with it, and it goes with its key. */
+export async function deleteConversation(trx: Db, id: string, at: Date): Promise<void> {
+  const row = await trx
+    .deleteFrom("conversations")
+    .where("id", "=", id)
+    .returning(["keyId", "ownerId"])
+    .executeTakeFirst();
+  if (!row) return;
+  await trx.deleteFrom("keys").where("id", "=", row.keyId).execute();
+  await deleteJobs(trx, [id]);
+  await trx
+    .insertInto("unlistedErasures")
+    .values({ id, kind: "relationship", ownerId: row.ownerId, at })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** After the commit. With the storage down the erasure still stands, and the sweep lists it later. */
+export async function finishErasure(services: Services, conversationIds: string[]): Promise<void> {
+  for (const id of conversationIds) letGo(services, id);
+  await listErasures(services).catch((error) =>
+    services.log.error({ error }, "an erasure is not on the list yet"),
+  );
+}
+
+/**
+ * Erases a person and all that is held on them. It does nothing if they are gone already. The last admin may go
+ * too: the next start then prints a link for a new one.
+ */
+export async function eraseAccount(services: Services, userId: string): Promise<void> {
+  const conversationIds = await services.db.transaction().execute(async (trx) => {
+    if (!(await lockOwner(trx, userId))) return [];
+    const owned = await trx
+      .deleteFrom("conversations")
+      .where("ownerId", "=", userId)
+      .returning("id")
+      .execute();
+    const ids = owned.map(({ id }) => id);
+    await deleteJobs(trx, ids);
+    await deleteSignInTraces(trx, userId);
+    await trx.deleteFrom("users").where("id", "=", userId).execute();
+    await trx
+      .insertInto("unlistedErasures")
+      .values({ id: userId, kind: "account", ownerId: userId, at: services.clock.now() })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    return ids;
+  });
+  await finishErasure(services, conversationIds);
+}
+
+async function eraseConversation(services: Services, id: string): Promise<void> {
+  await services.db.transaction().execute((trx) => deleteConversation(trx, id, services.clock.now()));
+  await finishErasure(services, [id]);
+}
+
+/** Gives the id of the conversation that went, or null when there was none. A later one is a first meeting. */
+export async function eraseRelationship(
+  services: Services,
+  ownerId: string,
+  slug: string,
+): Promise<string | null> {
+  const persona = await findPersona(services.db, slug);
+  if (!persona) throw new Problem("not_found", { detail: "There is no such persona." });
+  const row = await services.db
+    .selectFrom("conversations")
+    .select("id")
+    .where((eb) => eb.and({ ownerId, personaId: persona.id }))
+    .executeTakeFirst();
+  if (row) await eraseConversation(services, row.id);
+  return row?.id ?? null;
+}
+
+/** Erases again whatever a restored backup has brought back. It runs before anything is served. */
+export async function applyErasures(services: Services): Promise<void> {
+  const erased = await readErasures(services);
+  const present = (table: "users" | "conversations", ids: string[]): Promise<{ id: string }[]> =>
+    services.db.selectFrom(table).select("id").where("id", "=", anyOf(ids)).execute();
+  const accounts = await present("users", erased.account);
+  for (const { id } of accounts) await eraseAccount(services, id);
+  const relationships = await present("conversations", erased.relationship);
+  for (const { id } of relationships) await eraseConversation(services, id);
+  const counts = { accounts: accounts.length, relationships: relationships.length };
+  if (counts.accounts + counts.relationships > 0) services.log.warn(counts, "erased again after a restore");
+}
+
+/** Takes away what an erasure could not reach at the time. */
+export async function sweepAfterErasures(services: Services): Promise<void> {
+  await letGoOfErased(services);
+  await deleteOrphanJobs(services.db);
+  await deleteSpentLimits(services.db);
+  await listErasures(services);
+  await removeOldExports(services);
+}

@@ -1,0 +1,36 @@
+import { reasonOf, StartError } from "../config/start-error.ts";
+import type { Services } from "../conversation/services.ts";
+import type { Erasure } from "../db/privacy-tables.ts";
+import { folderFiles } from "../storage/folder.ts";
+import { removeExportsOf } from "./spool.ts";
+
+// One file for each erasure, so that two instances never write the same one, and a backup that is copied over
+// the folder takes none away. The name says it all: "2027-03-10_account_<id>".
+const ENTRY = /^\d{4}-\d\d-\d\d_(account|relationship)_([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/;
+
+/** Does what an erasure has to do outside the database. What fails stays in the table, for the next try. */
+export async function listErasures({ db, files }: Services): Promise<void> {
+  for (const { id, kind, ownerId, at } of await db.selectFrom("unlistedErasures").selectAll().execute()) {
+    const day = at.toISOString().slice(0, 10);
+    await files.put("erasures", `${day}_${kind}_${id}`, Buffer.from(`${day}\n`));
+    await removeExportsOf(files, ownerId);
+    await db.deleteFrom("unlistedErasures").where("id", "=", id).execute();
+  }
+}
+
+/** The folder is read even when there is a bucket, for the erasures from before there was one. */
+export async function readErasures({
+  files,
+  settings,
+}: Services): Promise<Record<Erasure["kind"], string[]>> {
+  const places = settings.storage.bucket ? [files, folderFiles(settings.storage.folder)] : [files];
+  const names = await Promise.all(places.map((place) => place.list("erasures"))).catch((error) => {
+    throw new StartError(`The list of erasures cannot be read: ${reasonOf(error)}.`);
+  });
+  const erased = { account: [] as string[], relationship: [] as string[] };
+  for (const name of names.flat()) {
+    const [, kind, id] = ENTRY.exec(name) ?? [];
+    if (id) erased[kind as Erasure["kind"]].push(id);
+  }
+  return erased;
+}

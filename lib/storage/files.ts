@@ -1,0 +1,11 @@
+export type Shelf = "erasures" | "exports";
+
+/** Files outside the database. Perto makes every name itself, of letters, digits, dashes and underscores. */
+export type Files = {
+  /** Replaces a file of the same name. */
+  put(shelf: Shelf, name: string, bytes: Uint8Array): Promise<void>;
+  get(shelf: Shelf, name: string): Promise<Uint8Array>;
+  list(shelf: Shelf): Promise<string[]>;
+  /** One that is not there is no error. */
+  remove(shelf: Shelf, names: string[]): Promise<void>;
+};

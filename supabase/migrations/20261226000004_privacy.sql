@@ -1,0 +1,9 @@
+-- An erasure waits here until it is on the list that is kept outside the database, and its files are gone.
+create table perto.unlisted_erasures (
+  id uuid primary key,
+  kind text not null check (kind in ('account', 'relationship')),
+  -- Whose files go with it. It is no reference, since the account may be gone.
+  owner_id uuid not null,
+  at timestamptz not null
+);
+alter table perto.unlisted_erasures enable row level security;
