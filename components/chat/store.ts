@@ -60,19 +60,22 @@ export function stillUnsent({
   return left.length === outbox.length ? outbox : left;
 }
 
+// Each connection begins with the whole state, which is mostly no news and should draw nothing.
+const unlessSame = <T>(old: T, fresh: T): T => (JSON.stringify(old) === JSON.stringify(fresh) ? old : fresh);
+
 export function withLive(
   state: ChatState,
   { page, lastSeq, past, relationship }: LiveView,
 ): Partial<ChatState> {
-  const latest = stretchOf(page);
+  const latest = unlessSame(state.latest, stretchOf(page));
   return {
-    shown: withLatest(state.shown, latest, state.reading),
+    shown: unlessSame(state.shown, withLatest(state.shown, latest, state.reading)),
     outbox: stillUnsent({ outbox: state.outbox, latest, lastSeq }),
     reply: page.unanswered,
     latest,
     lastSeq,
     past,
-    relationship,
+    relationship: unlessSame(state.relationship, relationship),
   };
 }
 
@@ -81,11 +84,17 @@ export function isReplying({ reply, outbox, isOffline }: ChatState): boolean {
   return reply?.failure === null || (!isOffline && outbox.some(({ status }) => !hasFailed(status)));
 }
 
-/** Her greeting and imported replies answer nothing that was sent here, so they cannot be asked for again. */
+/** For her latest reply, or a last message that was left without one. Her greeting answers nothing, and stays. */
 export function canRegenerate({ latest, reply, outbox }: ChatState, id: string): boolean {
   const last = latest.messages.at(-1);
   const wasAsked = latest.messages.some(({ role, speaker }) => role === "user" && speaker === null);
-  return last?.id === id && last.role === "assistant" && wasAsked && !reply && outbox.length === 0;
+  return (
+    last?.id === id &&
+    (last.role === "assistant" || !last.withheld) &&
+    wasAsked &&
+    !reply &&
+    outbox.length === 0
+  );
 }
 
 export function createChatStore({ page, lastSeq, past, relationship }: LiveView): ChatStore {
