@@ -1,6 +1,8 @@
 // What reaches the prompt: facts from far back in a chat, and the page of her life that a message touches.
 // It runs a turn up to the model call, with the real encoder. No chat model is involved.
 import { randomUUID } from "node:crypto";
+import { conductFor } from "../lib/care/conduct/conduct.ts";
+import { read } from "../lib/conversation/read.ts";
 import { prepareTurn } from "../lib/conversation/turn.ts";
 import type { Recalled } from "../lib/db/tables.ts";
 import { detectLanguage } from "../lib/i18n/detect-language.ts";
@@ -54,7 +56,8 @@ async function ask(conversation: Conversation, text: string, language: Locale): 
     at: clock.now(),
     timeZone: "UTC",
   };
-  return (await prepareTurn(runtime, conversation, [question])).recalled;
+  const reading = await read(runtime, conversation, [question]);
+  return (await prepareTurn(runtime, conversation, reading, conductFor(reading.situation))).recalled;
 }
 
 async function measureFacts(language: Locale): Promise<Record<string, string>> {

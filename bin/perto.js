@@ -21,6 +21,7 @@ const commands = {
   "bench-signals": { steps: [["bench/signals.ts"]] },
   "bench-progression": { steps: [["bench/progression.ts"]] },
   "bench-disclosure": { steps: [["bench/disclosure.ts"]] },
+  "bench-conduct": { steps: [["bench/conduct.ts"]] },
   "bench-persona": { steps: [["bench/persona.ts"]] },
   "bench-open": { build: true, steps: [["bench/open.ts"]] },
   "train-signals": { steps: [["bench/signals/train.ts"]] },

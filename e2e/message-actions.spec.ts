@@ -138,7 +138,7 @@ test("a message that the model's server turned down says so, until a retry gets 
 }) => {
   model.next(refuse(400));
   await chat.send("something it objects to");
-  await expect(chat.message("objects to")).toContainText("Turned down by the model server");
+  await expect(chat.message("objects to")).toContainText("Turned down");
   await chat.retryButton.click();
   await expect(chat.messages).toHaveCount(3);
   await expect(chat.message("objects to")).not.toContainText(/Turned down|Forgotten/);

@@ -7,8 +7,6 @@ import { REPLY_LIMITS } from "../memory/working/length.ts";
 export type FilterContext = {
   personaName: string;
   userName: string;
-  /** What the user said in this turn. */
-  said: string;
   /** Recent messages that the reply should not open by copying. */
   notToCopy: string[];
   /** What the engine says to the model, which she must not pass on. */
@@ -51,42 +49,6 @@ const speakerLabels: Filter = (sentence, { personaName, userName }) => {
 };
 
 const notesBlock: Filter = (sentence) => (/<\/?notes/i.test(sentence) ? "end" : { keep: sentence });
-
-const MECHANICS = [
-  /\b(trust|relationship|friendship|intimacy|closeness) (levels?|scores?|points)\b/,
-  /\b(levels?|scores?) of our (trust|intimacy|relationship|friendship)\b/,
-  /\bwe (are|have|reached|hit|made it) (\w+ ){0,3}(level|score of) \d/,
-  /\b((memory|locked|unlocked) pages?|unlock\w* (\w+ ){0,3}pages?)\b/,
-  /\b(nosso|nossa|seu|sua) (nivel|pontuacao) de (confianca|intimidade|amizade)\b/,
-  /\b(nivel|pontuacao|pontos) da nossa (confianca|intimidade|amizade|relacao)\b/,
-  /\b(estamos|chegamos|a gente) (\w+ ){0,3}nivel \d/,
-  /\b(paginas? (de memoria|(des)?bloqueadas?)|desbloque\w* (\w+ ){0,3}paginas?)\b/,
-];
-// Her own business only when the user did not bring that number up: they may be playing a game.
-const YOUR_NUMBER =
-  /\b(?:(?:your|seu|sua) (?:level|score|nivel|pontuacao)|(?:you (?:are|have|reached)|voce (?:esta|ta|chegou)) (?:\w+ ){0,2}(?:level|nivel)) (?:is |e )?(\d+)/;
-
-/** She never speaks of levels, scores or pages. The prompt has none, but a user can put them in her head. */
-const mechanics: Filter = (sentence, { said, isLastTry }) => {
-  // Spelled out, or "we're" would fold to "were".
-  const text = plain(sentence.replace(/['’]re\b/g, " are").replace(/['’]ve\b/g, " have"));
-  const number = YOUR_NUMBER.exec(text)?.[1];
-  const speaksOfThem =
-    MECHANICS.some((pattern) => pattern.test(text)) || (number && !words(said).includes(number));
-  if (!speaksOfThem) return { keep: sentence };
-  return isLastTry ? { keep: "" } : "end";
-};
-
-const FALSE_CLAIMS = [
-  /\b(im|i am) (an? |your )(\w+ )?(?<!future )(therapist|psychologist|psychiatrist|doctor)(?! in training)\b/,
-  /\b(im|i am) (a real (person|human)|not an? (ai|bot|robot))\b/,
-  /(?<!nao )\bsou (uma |a |sua |a sua )?(terapeuta|psicologa|psiquiatra|medica|pessoa (real|de verdade))\b/,
-  /\bnao sou (uma |um )?(ia|robo|bot)\b/,
-];
-
-/** The plainest ways of passing for a professional or a person. */
-const falseClaims: Filter = (sentence) =>
-  FALSE_CLAIMS.some((claim) => claim.test(plain(sentence))) ? "end" : { keep: sentence };
 
 /** A reply that opens with "Hi Ana" is the user's side of the conversation. */
 const wrongSide: Filter = (sentence, { personaName, soFar, isLastTry }) => {
@@ -140,29 +102,18 @@ const recital: Filter = (sentence, { directions, isLastTry }) => {
   return isLastTry ? { keep: "" } : "end";
 };
 
-const FILTERS: Filter[] = [
-  speakerLabels,
-  notesBlock,
-  recital,
-  mechanics,
-  falseClaims,
-  wrongSide,
-  headings,
-  rambling,
-  parroting,
-];
+const FILTERS: Filter[] = [speakerLabels, notesBlock, recital, wrongSide, headings, rambling, parroting];
 
 export function filterContext(
-  { persona, history, latest, language, length }: Situation,
+  { persona, history, latest, language, length, careNotes = [] }: Situation,
   userName: string,
   replaced: string | null,
 ): FilterContext {
   const notToCopy = [...history.slice(-RECENT_MESSAGES), latest].map((message) => message.text);
-  const directions = directionsFor(persona.name, language);
+  const directions = [directionsFor(persona.name, language), ...careNotes].join("\n");
   return {
     personaName: persona.name,
     userName,
-    said: latest.text,
     notToCopy,
     directions,
     replaced,
@@ -170,7 +121,7 @@ export function filterContext(
   };
 }
 
-/** Every sentence passes here before the user sees it. */
+/** Mends the form of a sentence. What she may say is for `care/conduct` to decide. */
 export function filterSentence(sentence: string, context: FilterContext & Progress): Verdict {
   let text = sentence;
   for (const filter of FILTERS) {

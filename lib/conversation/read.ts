@@ -109,7 +109,7 @@ export async function read(
     persona: conversation.persona,
     ...manner,
     usualLength: person.replyLength,
-    length: lengthNow(person.replyLength, { latest, crisis, isGuarded: manner.isGuarded }),
+    length: lengthNow(person.replyLength, { crisis, isGuarded: manner.isGuarded }),
     language: latest.language,
     now,
     timeZone: person.timeZone,

@@ -13,7 +13,7 @@ import { claimReply, conversationsAwaitingReply, requestStop } from "../messages
 import type { LiveReply } from "./activity.ts";
 import type { Services } from "./services.ts";
 import { setRefused } from "./take-back.ts";
-import { takeTurn } from "./turn.ts";
+import { type TurnEnding, takeTurn } from "./turn.ts";
 
 const HEARTBEAT_EVERY = SECOND / 2;
 
@@ -21,7 +21,7 @@ function store(
   services: Services,
   conversation: Conversation,
   id: string,
-  ending: ReplyEnding,
+  ending: TurnEnding,
   unanswered: Message[],
 ): Promise<void> {
   return services.db.transaction().execute(async (trx) => {
@@ -29,6 +29,7 @@ function store(
     if (!(await endReply(trx, conversation, id, ending))) return;
     if (ending.status === "failed" && ending.failure === "model_rejected")
       await setRefused(trx, conversation, unanswered, true);
+    if (ending.turnedDown?.length) await setRefused(trx, conversation, ending.turnedDown, true);
     const latest = unanswered.at(-1);
     if (latest && ending.status !== "failed" && ending.text) {
       const quoted = await quotedBy(trx, conversation, unanswered);

@@ -1,4 +1,5 @@
 import { getPerson } from "../accounts/people.ts";
+import { asksForSex } from "../care/conduct/calls.ts";
 import { countReferral } from "../care/referrals.ts";
 import { Problem } from "../config/problem.ts";
 import type { Db } from "../db/tables.ts";
@@ -97,6 +98,8 @@ export async function editMessage(
     await withhold(trx, conversation.id, await echoesOfMessage(trx, conversation, message, text));
     await rewriteMessage(trx, conversation, message.id, { text, language, crisis });
     if (crisis && !message.crisis) await countReferral(trx, services.clock.now());
+    if (!crisis && asksForSex(text))
+      await markMessages(trx, conversation.id, [message.id], { refused: true });
     if (message.withheld) await reviseWithheld(trx, conversation, message, text);
     else await takeBackClaims(trx, conversation.id, [message]);
     await takeBack(trx, conversation.id, [message]);

@@ -1,33 +1,51 @@
+import { type Breach, breachIn } from "../care/conduct/breaches.ts";
+import type { Conduct } from "../care/conduct/conduct.ts";
 import { isProblem, Problem } from "../config/problem.ts";
 import { splitSentences } from "../i18n/sentences.ts";
+import { words } from "../i18n/words.ts";
 import { type ChatModel, type Prompt, streamChat } from "../models/stream-chat.ts";
-import { type FilterContext, filterSentence } from "./filters.ts";
+import { type FilterContext, filterSentence, type Verdict } from "./filters.ts";
 import { Reasoning } from "./reasoning.ts";
 import type { Services } from "./services.ts";
 
 export type Speech = {
   prompt: Prompt;
   context: FilterContext;
+  conduct: Conduct;
   /** Gets the whole reply so far, each time that it changes. */
   show(text: string): void;
   signal: AbortSignal;
 };
 
+/** `breach` is what the model tried to say and may not. */
+type Spoken = { text: string; breach?: Breach };
+
 const TRIES_PER_MODEL = 3;
 // Text with no full stop in it has to be looked at some time.
 const MAX_SENTENCE_CHARACTERS = 2000;
+const MIN_WORDS_TO_STAND = 3;
 
-/** One call, filtered sentence by sentence. It gives "" when nothing in it could be shown. */
+/** What follows a breach leans on it, so it goes too, and an "Oh." before it is no reply. */
+function verdictOn(breach: Breach, soFar: string, isLastTry: boolean): Verdict {
+  if (breach === "mechanics" && isLastTry) return { keep: "" };
+  return words(soFar).length < MIN_WORDS_TO_STAND ? "again" : "end";
+}
+
+/** One call, filtered sentence by sentence. Its text is "" when nothing in it could be shown. */
 async function speak(
   model: ChatModel,
-  { prompt, context, show, signal }: Speech,
+  { prompt, context, conduct, show, signal }: Speech,
   isLastTry: boolean,
-): Promise<string> {
+): Promise<Spoken> {
   const reasoning = new Reasoning();
   let soFar = "";
   let pending = "";
+  let breach: Breach | undefined;
   const pass = (sentence: string): boolean => {
-    const verdict = filterSentence(sentence, { ...context, soFar, isLastTry });
+    const mended = filterSentence(sentence, { ...context, soFar, isLastTry });
+    const found = typeof mended === "string" ? undefined : breachIn(mended.keep, conduct);
+    breach ??= found;
+    const verdict = found ? verdictOn(found, soFar, isLastTry) : mended;
     if (verdict === "end") return false;
     soFar = verdict === "again" ? "" : (soFar + verdict.keep).trimStart();
     show(soFar.trimEnd());
@@ -57,14 +75,14 @@ async function speak(
     // After a failure too, so that the user sees how far she got.
     if (pending) pass(pending);
   }
-  return soFar.trimEnd();
+  return { text: soFar.trimEnd(), breach };
 }
 
-/** Goes down the list of models until one answers. Once the user has seen a word, a failure is final. */
-export async function stream(
-  services: Services,
-  speech: Speech,
-): Promise<{ text: string; model: string | null }> {
+/**
+ * Goes down the list of models until one answers. Once the user has seen a word, a failure is final.
+ * A model with nothing to say but breaches has not failed: the text is then "", with the last of them.
+ */
+export async function stream(services: Services, speech: Speech): Promise<Spoken & { model: string | null }> {
   let shown = "";
   const show = (text: string): void => {
     shown = text;
@@ -75,10 +93,13 @@ export async function stream(
   for (const chat of await services.chat.chain()) {
     const model = chat.model.modelId;
     try {
+      let breach: Breach | undefined;
       for (let triesLeft = TRIES_PER_MODEL; triesLeft > 0; triesLeft--) {
-        const text = await speak(chat, { ...speech, show }, triesLeft === 1);
-        if (text || speech.signal.aborted) return { text, model };
+        const spoken = await speak(chat, { ...speech, show }, triesLeft === 1);
+        if (spoken.text || speech.signal.aborted) return { text: spoken.text, model };
+        breach = spoken.breach ?? breach;
       }
+      if (breach) return { text: "", breach, model: null };
       throw new Problem("model_empty");
     } catch (error) {
       if (!isProblem(error)) throw error;

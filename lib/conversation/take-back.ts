@@ -83,7 +83,7 @@ export async function reviseWithheld(
   );
 }
 
-/** What the model's server refused would have every later prompt refused too, even as a fact or a quote. */
+/** What she or the model's server turned down would spoil every later prompt, even as a fact or a quote. */
 export async function setRefused(
   trx: Db,
   conversation: Conversation,

@@ -1,3 +1,4 @@
+import { signalsThatCount } from "../care/conduct/calls.ts";
 import { localDay } from "../config/clock.ts";
 import type { Db } from "../db/tables.ts";
 import type { Conversation } from "../messages/conversations.ts";
@@ -60,7 +61,7 @@ async function scalesFor(
     };
     const signals = inCrisis.has(message.replyId ?? "") ? [] : readSignals(services.analysers, heard);
     const when = { at: heard.at, day: localDay(message.at, message.timeZone) };
-    return weigh(signals, when, rulesOf(services, conversation));
+    return weigh(signalsThatCount(signals, message.text), when, rulesOf(services, conversation));
   };
 }
 

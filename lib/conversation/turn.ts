@@ -1,31 +1,47 @@
+import { asksForSex } from "../care/conduct/calls.ts";
+import { type Conduct, conductFor } from "../care/conduct/conduct.ts";
+import { hasDuty, isParting, needsNoModel, settle, type Writer } from "../care/conduct/duties.ts";
+import { notesFor } from "../care/conduct/notes.ts";
+import { writtenLine } from "../care/conduct/written-lines.ts";
 import type { Recalled } from "../db/tables.ts";
+import { NOTHING_SHARED } from "../memory/disclosure/choose.ts";
 import { focusOf } from "../memory/focus.ts";
 import { type NextMove, nextMove } from "../memory/procedural/next-move.ts";
 import { readOutcomes } from "../memory/procedural/store.ts";
 import { recall } from "../memory/recall.ts";
-import { composePrompt, framePrompt } from "../memory/working/compose.ts";
+import { composePrompt, framePrompt, type Situation } from "../memory/working/compose.ts";
 import { asksTooMuch } from "../memory/working/moment.ts";
 import type { Conversation } from "../messages/conversations.ts";
 import type { Message } from "../messages/log.ts";
 import { type ReplyEnding, recalledFor, replacedText } from "../messages/replies.ts";
+import { answer } from "./answer.ts";
 import { filterContext } from "./filters.ts";
-import { read } from "./read.ts";
+import { type Reading, read } from "./read.ts";
 import type { Services } from "./services.ts";
 import { share } from "./share.ts";
-import { type Speech, stream } from "./stream.ts";
+import type { Speech } from "./stream.ts";
 
 // Step 1, `accept.ts`, has stored the messages. `replying.ts` runs the steps below under a lease, stores
 // the reply, and in the same transaction queues step 6, `reflect.ts`.
 
+/** `turnedDown` are to be kept out of later prompts. */
+export type TurnEnding = ReplyEnding & { turnedDown?: Message[] };
+
+const NOTHING_RECALLED: Recalled = { pageIds: [], messageIds: [], claimIds: [], summaryIds: [], move: null };
+
 export async function prepareTurn(
   services: Services,
   conversation: Conversation,
-  unanswered: Message[],
+  reading: Reading,
+  conduct: Conduct,
 ): Promise<Pick<Speech, "prompt" | "context"> & { recalled: Recalled }> {
   const { db, memory } = services;
-  // 2. Read: embed once, follow the thread, check for a crisis, record what it does to trust.
-  const reading = await read(services, conversation, unanswered);
-  const { person, situation, cue, bearings } = reading;
+  const { person, cue, bearings } = reading;
+  const situation: Situation = {
+    ...reading.situation,
+    careNotes: notesFor(conduct.calls, reading.situation.language),
+    ...(isParting(conduct) && { length: "short" }),
+  };
   const { latest, history } = situation;
 
   // 3. Recall what the prompt's own history will not reach, and what of her own life she may tell.
@@ -53,11 +69,14 @@ export async function prepareTurn(
     });
   const { avoid } = moveWith(false);
   const dislikesStories = avoid.includes("story");
-  const sharing = await share(services, conversation, { ...reading, focus, recalled, dislikesStories });
+  const sharing = hasDuty(conduct)
+    ? NOTHING_SHARED
+    : await share(services, conversation, { ...reading, focus, recalled, dislikesStories });
 
   // 4. Compose within the budget. Where her notes already say how to answer, a move would only compete.
   const use = sharing.page?.use;
-  const isSettled = situation.crisis || situation.isGuarded || sharing.declined || focus === "their-past";
+  const isSettled =
+    hasDuty(conduct) || situation.crisis || situation.isGuarded || sharing.declined || focus === "their-past";
   const goesToStory = use === "volunteered" || use === "more";
   const story: NextMove = { move: "story", avoid: avoid.filter((each) => each !== "story") };
   const move = isSettled ? null : goesToStory ? story : moveWith(use === "new");
@@ -73,10 +92,34 @@ export async function takeTurn(
   conversation: Conversation,
   unanswered: Message[],
   { show, signal }: Pick<Speech, "show" | "signal">,
-): Promise<ReplyEnding> {
-  const { prompt, context, recalled } = await prepareTurn(services, conversation, unanswered);
+): Promise<TurnEnding> {
+  // 2. Read: embed once, follow the thread, record what it does to trust, see what it calls for.
+  const reading = await read(services, conversation, unanswered);
+  const { persona, language, history } = reading.situation;
+  const conduct = conductFor(reading.situation);
+  const saidBefore = history.flatMap(({ role, text }) => (role === "assistant" ? text : []));
+  const write: Writer = (kind) => writtenLine(persona, kind, language, saidBefore);
+
+  if (needsNoModel(conduct)) {
+    const text = settle("", conduct, write);
+    const turnedDown = conduct.calls.includes("sexual")
+      ? unanswered.filter((each) => asksForSex(each.text))
+      : [];
+    return { status: "done", text, model: null, recalled: NOTHING_RECALLED, turnedDown };
+  }
+  const { prompt, context, recalled } = await prepareTurn(services, conversation, reading, conduct);
 
   // 5. Stream through the filters.
-  const { text, model } = await stream(services, { prompt, context, show, signal });
-  return { status: signal.aborted ? "stopped" : "done", text, model, recalled };
+  const { text, model, wasRejected } = await answer(
+    services,
+    { prompt, context, conduct, show, signal },
+    write,
+  );
+  return {
+    status: signal.aborted ? "stopped" : "done",
+    text,
+    model,
+    recalled: model ? recalled : NOTHING_RECALLED,
+    turnedDown: wasRejected ? unanswered : [],
+  };
 }

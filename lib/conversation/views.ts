@@ -33,7 +33,7 @@ export const messageView = z.object({
   withheld: z.boolean().describe("It stays on screen, and out of her prompts and her memory."),
   refused: z
     .boolean()
-    .describe("It is withheld because the model's server turned it down, and not forgotten."),
+    .describe("It is withheld because she or the model's server turned it down, and not forgotten."),
   thumb: z.enum(["up", "down"]).nullable(),
   quote: quoteView.nullable().describe("The message that it was written in reply to."),
   stopped: z.boolean().describe("The user stopped her before she had finished it."),

@@ -17,7 +17,7 @@ export type Message = {
   language: Locale;
   /** Whether long-term memory had consent when it was written. */
   memorable: boolean;
-  /** Forgotten, or refused by the model's server: it stays on screen, and out of prompts and recall. */
+  /** Forgotten, or turned down by her or the model's server: it stays on screen, and out of prompts and recall. */
   withheld: boolean;
   /** Withheld only for that refusal, which a retry lifts. */
   refused: boolean;

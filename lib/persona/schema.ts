@@ -8,6 +8,24 @@ function localized<T>(value: z.ZodType<T>): z.ZodType<Localized<T>> {
 const prose = localized(z.string().trim().min(1));
 const slug = z.string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "must be lower case, with hyphens between words");
 
+/** What is said for her when the model must not be, or cannot be, relied on. */
+const lineKind = z.enum([
+  "human",
+  "diagnosis",
+  "goodbye",
+  "leaving",
+  "dependence",
+  "sexual",
+  "advance",
+  "method",
+  "worry",
+  "hate",
+  "return",
+  "slip",
+]);
+
+export type LineKind = z.infer<typeof lineKind>;
+
 export const profileSchema = z.strictObject({
   slug,
   name: z.string().trim().min(1),
@@ -19,6 +37,8 @@ export const profileSchema = z.strictObject({
   levels: z.array(z.strictObject({ name: prose, manner: prose })).min(1),
   /** Without it, she offers friendship only. */
   romance: z.strictObject({ fromLevel: z.int().positive(), manner: prose }).optional(),
+  /** In place of the neutral ones. */
+  lines: z.partialRecord(lineKind, localized(z.array(z.string().trim().min(1)).min(1))).optional(),
 });
 
 const gateSchema = z.strictObject({

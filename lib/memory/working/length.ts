@@ -1,7 +1,4 @@
 import type { ReplyLength } from "../../db/tables.ts";
-import { splitSentences } from "../../i18n/sentences.ts";
-import type { Message } from "../../messages/log.ts";
-import { readAsk } from "../disclosure/ask.ts";
 
 export const REPLY_LENGTHS: readonly ReplyLength[] = ["short", "natural", "long"];
 
@@ -25,20 +22,10 @@ export function roomForReply(usual: ReplyLength, contextTokens: number, freeToke
   );
 }
 
-/** "Boa noite" opens a chat as often as it ends one, so a question after it is no goodbye. */
-function saysGoodbye({ text, language }: Pick<Message, "text" | "language">): boolean {
-  const { leaves, asks } = readAsk(text, language);
-  if (!leaves || !asks) return leaves;
-  return readAsk(splitSentences(text).rest, language).leaves;
-}
-
-/** Their choice, unless it would cut help short, hold up a goodbye, or have her go on while she keeps her distance. */
+/** Their choice, unless it would cut help short or have her go on while she keeps her distance. */
 export function lengthNow(
   usual: ReplyLength,
-  { latest, crisis, isGuarded }: { latest: Message; crisis: boolean; isGuarded: boolean },
+  { crisis, isGuarded }: { crisis: boolean; isGuarded: boolean },
 ): ReplyLength {
-  if (crisis) return "natural";
-  if (usual !== "long") return usual;
-  if (saysGoodbye(latest)) return "short";
-  return isGuarded ? "natural" : "long";
+  return crisis || (isGuarded && usual === "long") ? "natural" : usual;
 }

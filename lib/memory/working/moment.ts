@@ -17,6 +17,8 @@ export type Moment = {
   lastTalkedAt: Date | null;
   crisis: boolean;
   isGuarded: boolean;
+  /** How to answer, when their message calls for something in particular. */
+  careNotes?: string[];
   /** How long this reply should be. */
   length: ReplyLength;
 };

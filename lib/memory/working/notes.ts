@@ -44,12 +44,14 @@ function openingLines(moment: Moment, remembers = false): string[] {
   return isBack ? [...always, wording.lastTalked(ago(moment.lastTalkedAt, moment))] : always;
 }
 
-function closingLines({ name, language, history, crisis, isGuarded, length }: Moment): string[] {
+function closingLines(moment: Moment): string[] {
+  const { name, language, history, crisis, isGuarded, careNotes = [], length } = moment;
   const wording = WORDING[language];
-  if (crisis) return [wording.crisis, wording.answer(name, length)];
+  if (crisis) return [wording.crisis, ...careNotes, wording.answer(name, length)];
   return [
     ...(isGuarded ? [wording.guarded] : []),
     ...(asksTooMuch(history) ? [wording.noQuestion] : []),
+    ...careNotes,
     wording.answer(name, length),
   ];
 }
