@@ -13,8 +13,8 @@ const config: NextConfig = {
     "pg-boss",
   ],
   poweredByHeader: false,
-  // In development Next prints the arguments of server actions, an API key among them.
-  logging: { serverFunctions: false },
+  // In development Next prints the arguments of server actions, an API key among them, and addresses with their search words.
+  logging: { serverFunctions: false, incomingRequests: false },
   // `npm run check` does this, and a newcomer should not wait for it.
   typescript: { ignoreBuildErrors: true },
   headers: async () => [

@@ -6,6 +6,7 @@ import { loadEnvFile } from "../lib/config/env-file.ts";
 import type { Settings } from "../lib/config/settings.ts";
 import { reasonOf, StartError } from "../lib/config/start-error.ts";
 import { getRuntime, type Runtime } from "../lib/runtime.ts";
+import { guardConsole } from "../lib/telemetry/log.ts";
 import { ensureBuild } from "./prepare.js";
 import { terminalReporter } from "./terminal.ts";
 
@@ -54,6 +55,7 @@ async function serve(dev: boolean): Promise<void> {
   stopOnSignal(runtime, server);
 
   if (!dev) await ensureBuild({ path: process.execPath, env: process.env });
+  if (!dev) guardConsole(runtime.log);
   const app = next({ dev, hostname: settings.host, port: settings.port, httpServer: server });
   await app.prepare();
   const handle = app.getRequestHandler();
@@ -65,7 +67,10 @@ async function serve(dev: boolean): Promise<void> {
   console.log(`\n  ${lines.join("\n  ")}\n`);
 }
 
+// Taken before the console is guarded. Nothing has been served when a start fails.
+const printError = console.error;
+
 serve(process.argv.includes("--dev")).catch((error: unknown) => {
-  console.error("Perto cannot start.", error instanceof StartError ? error.message : error);
+  printError("Perto cannot start.", error instanceof StartError ? error.message : error);
   process.exit(1);
 });
