@@ -10,6 +10,7 @@ import { careLines } from "@/lib/care/lines.ts";
 import { listConversations } from "@/lib/conversation/list.ts";
 import { regionalTag } from "@/lib/i18n/locale.ts";
 import { getRuntime } from "@/lib/runtime.ts";
+import { ReturnNotice } from "./return-notice.tsx";
 import { currentPerson } from "./session.ts";
 
 type Props = {
@@ -57,6 +58,7 @@ export async function Shell({ isList, children }: Props): Promise<ReactNode> {
         </nav>
         {children}
       </Whole>
+      <ReturnNotice person={person} />
     </DatesProvider>
   );
 }

@@ -25,6 +25,7 @@ const commands = {
   "bench-persona": { steps: [["bench/persona.ts"]] },
   "bench-open": { build: true, steps: [["bench/open.ts"]] },
   "train-signals": { steps: [["bench/signals/train.ts"]] },
+  keys: { steps: [["bin/keys.ts"]] },
   signals: { steps: [["bin/signals.ts"]] },
   check: {
     steps: [

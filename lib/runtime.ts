@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { type Auth, createAuth } from "./accounts/auth.ts";
-import { type Clock, SECOND, systemClock } from "./config/clock.ts";
+import { type Clock, HOUR, SECOND, systemClock } from "./config/clock.ts";
 import { readSettings, type Settings } from "./config/settings.ts";
 import { reasonOf, StartError } from "./config/start-error.ts";
 import { Activity } from "./conversation/activity.ts";
@@ -23,9 +23,12 @@ import { type Reporter, SILENT } from "./models/status.ts";
 import { readPersonas } from "./persona/files.ts";
 import { savePersona } from "./persona/store.ts";
 import { applyErasures, sweepAfterErasures } from "./privacy/erase.ts";
+import { keepKeys } from "./privacy/key-upkeep.ts";
+import { applyRetention } from "./privacy/retention.ts";
 import { loadAnalysers } from "./signals/load-analysers.ts";
 import { openFiles } from "./storage/open-files.ts";
 import { createLog, type Log } from "./telemetry/log.ts";
+import { removeHolder } from "./vault/holders.ts";
 import { openVault } from "./vault/vault.ts";
 
 export type Runtime = Services & { auth: Auth; close(): Promise<void> };
@@ -61,7 +64,7 @@ async function buildServices(
   const { db } = database;
   const { clock = systemClock(settings.clockOffsetMs), reporter = SILENT } = options;
   await migrate(db, join(process.cwd(), "supabase", "migrations"));
-  const vault = await openVault(db, settings);
+  const vault = await openVault(db, settings, clock.now());
   for (const folder of [join(process.cwd(), "personas"), settings.personasDir ?? []].flat())
     for (const persona of await readPersonas(folder)) await savePersona(db, persona);
   const embedder = new Embedder(settings, reporter);
@@ -94,7 +97,7 @@ async function buildServices(
 export async function openRuntime(settings: Settings, options: RuntimeOptions = {}): Promise<Runtime> {
   const log = options.log ?? createLog(settings.logLevel);
   // A server database with its key in the settings needs no disk.
-  if (!settings.databaseUrl || !settings.masterKey) makeFolder("PERTO_DATA_DIR", settings.dataDir);
+  if (!settings.databaseUrl || !settings.masterKeys) makeFolder("PERTO_DATA_DIR", settings.dataDir);
   if (settings.chat?.kind !== "server" || [settings.embedder, settings.signals].includes("encoder"))
     makeFolder("PERTO_MODELS_DIR", settings.modelsDir);
   const database = await openDatabase(settings, log);
@@ -116,6 +119,8 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions = 
   await jobs.work("reflect-with-model", (conversationId) => reflectWithModel(services, conversationId));
   activity.repeat("resuming replies", RESUME_EVERY, () => resumeReplies(services));
   activity.repeat("catching up", CATCH_UP_EVERY, () => catchUpEverywhere(services));
+  activity.repeat("applying the retention rule", HOUR, () => applyRetention(services));
+  keepKeys(services);
   activity.repeat("sweeping after erasures", SWEEP_EVERY, () => sweepAfterErasures(services));
 
   return {
@@ -124,6 +129,8 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions = 
     async close() {
       await activity.close(SHUTDOWN_GRACE);
       await jobs.close();
+      // With the database down, the other instances wait for the lease to end.
+      await removeHolder(services.db, services.vault.holderId).catch(() => {});
       await Promise.all([chat, ...embedders].map((model) => model.close()));
       await database.close();
     },

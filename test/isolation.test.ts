@@ -107,6 +107,8 @@ const ACTION_TRIES = {
   createApiKey: () => "mine",
   revokeApiKey: () => ada.keyId,
   invite: () => null,
+  rotateKeys: () => "users",
+  dismissMissedWarning: () => ada.id,
   dismissFlag: () => ada.conversationId,
   ...MEMORY_ACTION_TRIES,
 };
@@ -183,6 +185,8 @@ test("someone who is not signed in, or whose key or cookie is made up, is refuse
       "becomeAdmin",
       "chooseModel",
       "invite",
+      "rotateKeys",
+      "dismissMissedWarning",
       "dismissFlag",
     ]) {
       expect((await callAction(stranger, name, ACTION_TRIES[name]())).result).toMatchObject({
@@ -316,7 +320,14 @@ test("an ordinary user cannot act as the admin or make themselves one", async ()
   await user.call("POST", "/api/auth/update-user", { name: "Eve", role: "admin" });
   expect((await user.call("PUT", "/api/v1/me", { role: "admin" })).body.role).toBe("user");
   expect((await callAction(user, "becomeAdmin", "a-guess")).result.code).toBe("link_invalid");
-  for (const name of ["chooseModel", "testConnection", "suggestModels", "invite", "dismissFlag"])
+  for (const name of [
+    "chooseModel",
+    "testConnection",
+    "suggestModels",
+    "invite",
+    "dismissFlag",
+    "rotateKeys",
+  ])
     expect((await callAction(user, name, ACTION_TRIES[name]())).result.code).toBe("admin_required");
 });
 

@@ -9,6 +9,7 @@ import { isProblem } from "@/lib/config/problem.ts";
 import { modelHosts } from "@/lib/conversation/choose-model.ts";
 import { DEFAULT_PERSONA } from "@/lib/persona/schema.ts";
 import { findPersona } from "@/lib/persona/store.ts";
+import { ruleFor } from "@/lib/privacy/retention-rule.ts";
 import { getRuntime } from "@/lib/runtime.ts";
 import { currentPerson } from "../session.ts";
 import { Shell } from "../shell.tsx";
@@ -35,6 +36,7 @@ export default async function Settings(): Promise<ReactNode> {
         places={listPlaces(person.locale, runtime.clock.now())}
         hosts={modelHosts(runtime)}
         keys={keys}
+        retention={ruleFor(person, runtime.settings.retention)}
         lines={careLines(person.country)}
       />
     </Shell>

@@ -4,6 +4,7 @@ import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { Flags } from "@/components/admin/flags.tsx";
 import { InvitationForm } from "@/components/admin/invitation-form.tsx";
+import { KeyRotation } from "@/components/admin/key-rotation.tsx";
 import { ModelForm } from "@/components/admin/model-form.tsx";
 import { ModelInUse } from "@/components/admin/model-in-use.tsx";
 import { LinkButton } from "@/components/ui/button.tsx";
@@ -12,6 +13,7 @@ import { viewSource } from "@/lib/conversation/choose-model.ts";
 import { DEFAULT_CHAT_MODEL } from "@/lib/models/embedded/catalog.ts";
 import { listFlags } from "@/lib/progression/flags.ts";
 import { getRuntime } from "@/lib/runtime.ts";
+import { readKeyStatus } from "@/lib/vault/key-status.ts";
 import { Frame } from "../frame.tsx";
 import { currentPerson } from "../session.ts";
 
@@ -61,6 +63,7 @@ export default async function SetupPage(): Promise<ReactNode> {
       )}
       {settings.signup === "invite" && <InvitationForm />}
       <Flags flags={await listFlags(db)} now={clock.now().getTime()} />
+      <KeyRotation status={await readKeyStatus(await getRuntime())} />
     </Frame>
   );
 }

@@ -6,6 +6,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { ApiKeyView } from "@/lib/accounts/api-keys.ts";
 import type { Person } from "@/lib/accounts/people.ts";
 import type { CareLine } from "@/lib/care/lines.ts";
+import type { RetentionRule } from "@/lib/privacy/retention-rule.ts";
 import { Subpage } from "../ui/subpage.tsx";
 import { useLive } from "../ui/use-live.ts";
 import { AccountCard } from "./account-card.tsx";
@@ -14,6 +15,7 @@ import { KeysCard } from "./keys-card.tsx";
 import { NameCard } from "./name-card.tsx";
 import { PrivacyCard } from "./privacy-card.tsx";
 import { type Places, RegionCard } from "./region-card.tsx";
+import { RetentionCard } from "./retention.tsx";
 import { type News, SettingsContext } from "./use-profile.ts";
 
 const NEWS_SHOWN_FOR_MS = 3000;
@@ -25,10 +27,11 @@ type Props = {
   places: Places;
   hosts: string[];
   keys: ApiKeyView[];
+  retention: RetentionRule;
   lines: CareLine[];
 };
 
-export function SettingsPage({ person, persona, places, hosts, keys, lines }: Props): ReactNode {
+export function SettingsPage({ person, persona, places, hosts, keys, retention, lines }: Props): ReactNode {
   const t = useTranslations("account");
   const isLive = useLive();
   const [latest, setLatest] = useState<{ news: News } | null>(null);
@@ -57,6 +60,7 @@ export function SettingsPage({ person, persona, places, hosts, keys, lines }: Pr
           <ChatCard />
           <RegionCard {...places} />
           <PrivacyCard hosts={hosts} />
+          <RetentionCard rule={retention} />
           <KeysCard keys={keys} />
         </fieldset>
       </SettingsContext>

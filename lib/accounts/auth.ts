@@ -4,14 +4,16 @@ import { anonymous } from "better-auth/plugins";
 import { type Clock, DAY, SECOND } from "../config/clock.ts";
 import { MAX_KEY_NAME_LENGTH, MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "../config/limits.ts";
 import { Problem } from "../config/problem.ts";
+import { SESSION_DAYS } from "../config/schedules.ts";
 import type { Settings } from "../config/settings.ts";
 import { SCHEMA } from "../db/database.ts";
 import type { Db } from "../db/tables.ts";
-import type { Log } from "../telemetry/log.ts";
+import { type Log, logForLibrary } from "../telemetry/log.ts";
 import { derive } from "../vault/cipher.ts";
 import type { Vault } from "../vault/vault.ts";
 import { type ApiKeys, keyLimit, throwAsProblem } from "./api-keys.ts";
 import { isSameOrigin } from "./headers.ts";
+import { sessionUses, trackUses } from "./last-use.ts";
 import { NAME_HOOKS, signUpHooks } from "./sign-up.ts";
 
 export type Auth = {
@@ -23,8 +25,7 @@ export type Auth = {
   keys: ApiKeys;
 };
 
-// A guest's cookie is their only way back, so it lasts as long as browsers allow.
-const SESSION_LIFETIME = 400 * DAY;
+const SESSION_LIFETIME = SESSION_DAYS * DAY;
 // better-auth hands ids, names and sort columns to Postgres unchecked, and these are its complaints.
 const BAD_VALUE = /^(22...|42703)$/;
 const KEY_PREFIX = "perto_";
@@ -38,6 +39,7 @@ export function createAuth(parts: {
   log: Log;
 }): Auth {
   const { db, vault, settings, clock, log } = parts;
+  const noteUse = trackUses(db, clock, log);
   const auth = betterAuth({
     baseURL: settings.url,
     secret: derive(vault.instance.secret, "sessions").toString("hex"),
@@ -70,13 +72,16 @@ export function createAuth(parts: {
       disableOriginCheck: false,
     },
     telemetry: { enabled: false },
-    // Only the message: better-auth's other arguments can hold an e-mail address.
-    logger: { level: "error", log: (_level, message) => log.warn({ source: "better-auth" }, message) },
+    logger: {
+      level: "error",
+      log: (_level, ...printed) => logForLibrary(log, "warn", "better-auth", printed),
+    },
     disabledPaths: ["/delete-anonymous-user"],
     hooks: signUpHooks(db, clock, settings.signup),
     databaseHooks: NAME_HOOKS,
     plugins: [
       keyLimit,
+      sessionUses(noteUse),
       anonymous({ disableDeleteAnonymousUser: true }),
       apiKey({
         defaultPrefix: KEY_PREFIX,
@@ -115,7 +120,11 @@ export function createAuth(parts: {
     },
     async identify(headers) {
       const key = headers.get("x-api-key") ?? /^Bearer +(.+)$/i.exec(headers.get("authorization") ?? "")?.[1];
-      if (key) return (await auth.api.verifyApiKey({ body: { key } })).key?.referenceId ?? null;
+      if (key) {
+        const userId = (await auth.api.verifyApiKey({ body: { key } })).key?.referenceId ?? null;
+        if (userId) await noteUse(userId);
+        return userId;
+      }
       // Pages cannot set cookies, so renewal is left to the browser's call to /api/auth/get-session.
       return (await auth.api.getSession({ headers, query: { disableRefresh: true } }))?.user.id ?? null;
     },

@@ -22,6 +22,7 @@ export const PROBLEM_STATUS = {
   export_busy: 429,
   internal: 500,
   storage_failed: 503,
+  key_file_unusable: 500,
   model_key_refused: 502,
   model_no_credit: 502,
   model_not_found: 502,

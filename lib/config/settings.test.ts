@@ -34,6 +34,11 @@ test.for([
   ["PERTO_SIGNUP", "yes"],
   ["PERTO_RATE_LIMITS", "sometimes"],
   ["PERTO_MASTER_KEY", "hunter2"],
+  ["PERTO_MASTER_KEY", `${"ab".repeat(32)},hunter2`],
+  ["PERTO_RETENTION_GUEST_DAYS", "0"],
+  ["PERTO_RETENTION_ACCOUNT_DAYS", "1y"],
+  ["PERTO_RETENTION_WARNING_DAYS", "3"],
+  ["PERTO_ROTATE_USER_KEYS_DAYS", "0.5"],
   ["PERTO_CONTEXT_TOKENS", "100"],
 ])("%s=%s is refused by name, without echoing the value", ([name, value]) => {
   const read = () => readSettings({ [name]: value });
@@ -61,8 +66,24 @@ test("the default country is the default zone's, unless it is set", () => {
 test("the master key may be hex or base64", () => {
   const key = Buffer.alloc(32, 251);
   for (const encoding of ["hex", "base64", "base64url"]) {
-    expect(readSettings({ PERTO_MASTER_KEY: key.toString(encoding) }).masterKey).toEqual(key);
+    expect(readSettings({ PERTO_MASTER_KEY: key.toString(encoding) }).masterKeys).toEqual([key]);
   }
+});
+
+test("master keys are listed with commas, or as the lines of the key file", () => {
+  const keys = ["ab", "cd"].map((byte) => Buffer.alloc(32, byte, "hex"));
+  for (const separator of [",", ", ", "\r\n"]) {
+    const PERTO_MASTER_KEY = keys.map((key) => key.toString("hex")).join(separator);
+    expect(readSettings({ PERTO_MASTER_KEY }).masterKeys).toEqual(keys);
+  }
+  expect(() =>
+    readSettings({ PERTO_MASTER_KEY: "ab".repeat(32), PERTO_ROTATE_MASTER_KEY_DAYS: "90" }),
+  ).toThrow("needs the key file");
+});
+
+test("by default only guests are ever erased, once their cookie has expired", () => {
+  expect(readSettings({}).retention).toEqual({ guestDays: 400, accountDays: null, warningDays: 30 });
+  expect(readSettings({ PERTO_RETENTION_GUEST_DAYS: "Off" }).retention.guestDays).toBeNull();
 });
 
 test("sign-up is by invitation once others can reach it, unless set", () => {

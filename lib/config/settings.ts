@@ -36,7 +36,8 @@ export type Settings = {
   personasDir: string | undefined;
   hubUrl: string;
   databaseUrl: string | undefined;
-  masterKey: Buffer | undefined;
+  /** Newest first. */
+  masterKeys: Buffer[] | undefined;
   keyRotation: KeyRotation;
   retention: Retention;
   chat: ChatSource | null;
@@ -58,7 +59,7 @@ export type Settings = {
   logLevel: "debug" | "info" | "warn" | "error" | "silent";
 };
 
-export const masterKeyText = z
+const masterKeyText = z
   .union([
     z.hex().transform((text) => Buffer.from(text, "hex")),
     z.base64().transform((text) => Buffer.from(text, "base64")),
@@ -66,6 +67,11 @@ export const masterKeyText = z
     z.string().transform(() => Buffer.alloc(0)),
   ])
   .refine((key) => key.length === 32, "must be 32 bytes in hex or base64 (openssl rand -hex 32 makes one)");
+
+export const masterKeysText = z
+  .string()
+  .transform((text) => text.split(/[\s,]+/))
+  .pipe(z.array(masterKeyText));
 
 function oneOf<const T extends string>(...options: [T, ...T[]]): z.ZodType<T> {
   return z
@@ -137,7 +143,7 @@ export function readSettings(env: Environment): Settings {
     personasDir: read("PERTO_PERSONAS_DIR", folder),
     hubUrl: (read("HF_ENDPOINT", serverUrl) ?? "https://huggingface.co").replace(/\/$/, ""),
     databaseUrl: read("DATABASE_URL", postgresUrl),
-    masterKey: read("PERTO_MASTER_KEY", masterKeyText),
+    masterKeys: read("PERTO_MASTER_KEY", masterKeysText),
     keyRotation: readKeyRotation(env),
     retention: readRetention(env),
     chat,

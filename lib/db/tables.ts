@@ -3,6 +3,7 @@ import type { ProblemCode } from "../config/problem.ts";
 import type { Locale, Localized } from "../i18n/locale.ts";
 import type { CrisisTables } from "./crisis-tables.ts";
 import type { PrivacyTables } from "./privacy-tables.ts";
+import type { UpkeepTables } from "./upkeep-tables.ts";
 
 /** Written as JSON text and read back parsed. */
 type Json<T> = ColumnType<T, string, string>;
@@ -70,6 +71,7 @@ type CoreTables = {
     ownerId: string | null;
     parentId: string | null;
     sealedKey: Uint8Array;
+    generation: Generated<number>;
   };
   instanceSettings: { name: string; sealedValue: Uint8Array };
   personas: { id: Generated<string>; slug: string; revision: string; definition: Json<unknown> };
@@ -223,7 +225,7 @@ type CoreTables = {
   };
 };
 
-export type Tables = CoreTables & CrisisTables & PrivacyTables;
+export type Tables = UpkeepTables & CoreTables & CrisisTables & PrivacyTables;
 
 /** The database or a transaction on it. PGlite has one connection, so never use the first inside the second. */
 export type Db = Kysely<Tables>;

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { isSealedBy, seal, unseal } from "./cipher.ts";
+import { seal, sealerOf, unseal } from "./cipher.ts";
 import { rotate } from "./rotation.ts";
 
 const key = { id: randomUUID(), secret: Buffer.alloc(32, 1) };
@@ -20,7 +20,7 @@ test("any text comes back as it went in, and never seals the same way twice", ()
 
 test("a value names its key, and opens with no other key and in no other row", () => {
   const sealed = seal(key, "row", "a secret");
-  expect([isSealedBy(key, sealed), isSealedBy(otherKey, sealed)]).toEqual([true, false]);
+  expect(sealerOf(sealed)).toBe(key.id.replaceAll("-", ""));
   expect(() => unseal(otherKey, "row", sealed)).toThrow(/authenticate/);
   expect(() => unseal(key, "another row", sealed)).toThrow(/authenticate/);
 });

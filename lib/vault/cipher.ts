@@ -15,8 +15,9 @@ function header(key: Key): Buffer {
   return Buffer.concat([Buffer.of(VERSION), Buffer.from(key.id.replaceAll("-", ""), "hex")]);
 }
 
-export function isSealedBy(key: Key, sealed: Uint8Array): boolean {
-  return header(key).equals(sealed.subarray(0, HEADER_BYTES));
+/** The id of the key that a value was sealed with, in hex. */
+export function sealerOf(sealed: Uint8Array): string {
+  return Buffer.from(sealed.subarray(1, HEADER_BYTES)).toString("hex");
 }
 
 /** `rowId` is authenticated with the content, so a value copied to another row does not open. */

@@ -1,21 +1,40 @@
 import { randomBytes, randomUUID } from "node:crypto";
-import { sql } from "kysely";
-import { StartError } from "../config/start-error.ts";
+import { type Insertable, sql } from "kysely";
+import type { Settings } from "../config/settings.ts";
 import type { Db, Tables } from "../db/tables.ts";
-import { isSealedBy, KEY_BYTES, type Key, seal, unseal } from "./cipher.ts";
-import { type KeySettings, loadMasterKey, masterKeyPath } from "./master-key.ts";
+import { KEY_BYTES, type Key, seal } from "./cipher.ts";
+import { announceHolder, removeGoneHolders } from "./holders.ts";
+import { createKeyFile } from "./key-file.ts";
+import {
+  type KeySettings,
+  loadMasterKeys,
+  type MasterKeys,
+  masterKeyPath,
+  requireListed,
+} from "./master-key.ts";
+import {
+  countByMaster,
+  holdWrapping,
+  instanceKeyRow,
+  lockRotation,
+  unwrap,
+  unwrapWithMaster,
+} from "./wrapping.ts";
 
-/** The master key seals the instance's key and each user's. A user's key seals their conversations' keys. */
-export type Vault = { master: Key; instance: Key };
+/**
+ * A master key seals the instance's key and each user's. A user's key seals their conversations' keys.
+ * Sessions and the cookie's name come from the instance's key, which a rotation re-wraps and never changes.
+ */
+export type Vault = { masters: MasterKeys; instance: Key; holderId: string };
 
-type KeyRow = Tables["keys"];
+type VaultSettings = KeySettings & Pick<Settings, "databaseUrl">;
 
-function unwrap(parent: Key, row: Pick<KeyRow, "id" | "sealedKey">): Key {
-  return { id: row.id, secret: unseal(parent, row.id, row.sealedKey) };
-}
-
-/** Does nothing when the instance or the user already has its one key. */
-async function createKey(db: Db, parent: Key, row: Omit<KeyRow, "sealedKey">): Promise<void> {
+/** Does nothing when the user already has their one key. */
+async function createKey(
+  db: Db,
+  parent: Key,
+  row: Omit<Insertable<Tables["keys"]>, "sealedKey">,
+): Promise<void> {
   await db
     .insertInto("keys")
     .values({ ...row, sealedKey: seal(parent, row.id, randomBytes(KEY_BYTES)) })
@@ -23,45 +42,64 @@ async function createKey(db: Db, parent: Key, row: Omit<KeyRow, "sealedKey">): P
     .execute();
 }
 
-/** A wrong master key stops the start here, before it could pass for an empty history. */
-export function openVault(db: Db, settings: KeySettings): Promise<Vault> {
+/** Makes no key. A wrong or missing master key stops here, before it could pass for an empty history. */
+export async function unlockVault(db: Db, settings: VaultSettings, now: Date): Promise<Vault> {
+  const masters = loadMasterKeys(settings);
+  requireListed(masters, [...(await countByMaster(db)).keys()]);
+  await removeGoneHolders(db, now, !settings.databaseUrl);
+  return { masters, instance: unwrapWithMaster(masters, await instanceKeyRow(db)), holderId: randomUUID() };
+}
+
+/** For a server. Only a database that has no key at all is given one. */
+export function openVault(db: Db, settings: VaultSettings, now: Date): Promise<Vault> {
   return db.transaction().execute(async (trx) => {
     await sql`select pg_advisory_xact_lock(hashtext('perto.vault'))`.execute(trx);
-    const instanceKey = trx.selectFrom("keys").select(["id", "sealedKey"]).where("kind", "=", "instance");
-    const master = loadMasterKey(settings, !(await instanceKey.executeTakeFirst()));
-    await createKey(trx, master, { id: randomUUID(), kind: "instance", ownerId: null, parentId: null });
-
-    const row = await instanceKey.executeTakeFirstOrThrow();
-    if (!isSealedBy(master, row.sealedKey)) {
-      const source = settings.masterKey
-        ? "PERTO_MASTER_KEY"
-        : `${masterKeyPath(settings)} (PERTO_MASTER_KEY is unset)`;
-      throw new StartError(`${source} is not the key that this database was sealed with.`);
+    await trx
+      .insertInto("keyRotation")
+      .values({ masterSince: now, usersSince: now })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    // The master key in use cannot change between the check below and the others hearing of this instance.
+    await lockRotation(trx);
+    if (!(await trx.selectFrom("keys").select("id").limit(1).executeTakeFirst())) {
+      if (!settings.masterKeys) await createKeyFile(masterKeyPath(settings));
+      const [master] = loadMasterKeys(settings).listed;
+      await createKey(trx, master, { id: randomUUID(), kind: "instance", ownerId: null, parentId: null });
     }
-    return { master, instance: unwrap(master, row) };
+    const vault = await unlockVault(trx, settings, now);
+    await announceHolder(trx, vault.holderId, vault.masters.listed[0].id, now);
+    return vault;
   });
 }
 
-/** Returns the new key's id. */
-export async function createConversationKey(db: Db, vault: Vault, ownerId: string): Promise<string> {
-  await createKey(db, vault.master, { id: randomUUID(), kind: "user", ownerId, parentId: null });
-  const owner = await db
+/** Returns the new key's id. It needs a transaction, whose locks keep a rotation from passing in between. */
+export async function createConversationKey(trx: Db, { masters }: Vault, ownerId: string): Promise<string> {
+  const { master, generation } = await holdWrapping(trx, masters);
+  await createKey(trx, master, { id: randomUUID(), kind: "user", ownerId, parentId: null, generation });
+  const owner = await trx
     .selectFrom("keys")
     .select(["id", "sealedKey"])
     .where("kind", "=", "user")
     .where("ownerId", "=", ownerId)
+    .forShare()
     .executeTakeFirstOrThrow();
   const id = randomUUID();
-  await createKey(db, unwrap(vault.master, owner), { id, kind: "conversation", ownerId, parentId: owner.id });
+  await createKey(trx, unwrapWithMaster(masters, owner), {
+    id,
+    kind: "conversation",
+    ownerId,
+    parentId: owner.id,
+  });
   return id;
 }
 
-export async function openConversationKey(db: Db, vault: Vault, id: string): Promise<Key> {
+/** One statement reads both rows, so it sees them from before a rotation or from after it. */
+export async function openConversationKey(db: Db, { masters }: Vault, id: string): Promise<Key> {
   const row = await db
     .selectFrom("keys")
     .innerJoin("keys as owner", "owner.id", "keys.parentId")
     .select(["keys.id", "keys.sealedKey", "owner.id as ownerKeyId", "owner.sealedKey as sealedOwnerKey"])
     .where("keys.id", "=", id)
     .executeTakeFirstOrThrow();
-  return unwrap(unwrap(vault.master, { id: row.ownerKeyId, sealedKey: row.sealedOwnerKey }), row);
+  return unwrap(unwrapWithMaster(masters, { id: row.ownerKeyId, sealedKey: row.sealedOwnerKey }), row);
 }
