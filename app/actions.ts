@@ -2,19 +2,30 @@
 
 import { refresh } from "next/cache";
 import { cookies } from "next/headers";
-import { changeProfile } from "@/lib/accounts/people.ts";
 import { profileChangeSchema } from "@/lib/accounts/profile.ts";
+import { newLockCode } from "@/lib/care/age/lock-code.ts";
 import { DAY, SECOND } from "@/lib/config/clock.ts";
 import { LOCALE_COOKIE, toLocale } from "@/lib/i18n/locale.ts";
-import { getRuntime } from "@/lib/runtime.ts";
+import { browserMark, markBrowser } from "./age-mark.ts";
+import { changeOwnProfile } from "./change-profile.ts";
 import { type ActionResult, act, parse } from "./edge.ts";
-import { requirePerson } from "./session.ts";
+import { currentPerson, requirePerson } from "./session.ts";
 
 export async function saveProfile(change: unknown): Promise<ActionResult<void>> {
   return act(async () => {
     const person = await requirePerson();
-    const { db, clock, settings } = await getRuntime();
-    await changeProfile(db, person.id, parse(profileChangeSchema, change), clock.now(), settings.defaults);
+    await changeOwnProfile(person, parse(profileChangeSchema, change));
+    refresh();
+  });
+}
+
+/** The welcome's "No". Of a visitor with no account, the server keeps nothing. */
+export async function declareMinor(locality: unknown): Promise<ActionResult<void>> {
+  return act(async () => {
+    const person = await currentPerson();
+    const change = parse(profileChangeSchema.pick({ locale: true, timeZone: true }), locality);
+    if (person) await changeOwnProfile(person, { ...change, adult: false });
+    else await markBrowser((await browserMark()) ?? newLockCode());
     refresh();
   });
 }

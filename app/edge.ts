@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { isProblem, Problem } from "@/lib/config/problem.ts";
 import { getRuntime } from "@/lib/runtime.ts";
+import { markBrowserIfLocked } from "./age-mark.ts";
 
 /** Input is parsed once, here, and a mistake is named by its field. */
 export function parse<T>(schema: z.ZodType<T>, input: unknown): T {
@@ -10,8 +11,9 @@ export function parse<T>(schema: z.ZodType<T>, input: unknown): T {
   throw new Problem("invalid_input", { detail: mistakes.slice(0, 5).join("; ") });
 }
 
-/** An unexpected error is logged, and the caller learns only that there was one. */
+/** An unexpected error is logged, and the caller learns only that there was one. A lock marks the browser. */
 export async function asProblem(error: unknown): Promise<Problem> {
+  if (isProblem(error) && error.code === "age_locked") await markBrowserIfLocked();
   if (isProblem(error)) return error;
   (await getRuntime()).log.error({ error }, "a request failed");
   return new Problem("internal");

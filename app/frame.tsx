@@ -12,7 +12,7 @@ export async function BareFrame({ children }: { children: ReactNode }): Promise<
   const person = await currentPerson();
   const { country } = person ?? (await defaultLocality());
   return (
-    <Backdrop lines={careLines(country)} controls={!person?.adult && <VisitorLanguage />}>
+    <Backdrop lines={careLines(country)} controls={(person?.adult ?? null) === null && <VisitorLanguage />}>
       <ModelBanner models={viewModels(await getRuntime())} />
       {children}
     </Backdrop>

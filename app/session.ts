@@ -1,6 +1,8 @@
 import { headers } from "next/headers";
 import { cache } from "react";
+import { requireNoBarrier } from "@/lib/accounts/barrier.ts";
 import { getPerson, type Person } from "@/lib/accounts/people.ts";
+import { requireAgeCheck } from "@/lib/care/age/check.ts";
 import type { Locality } from "@/lib/config/locality.ts";
 import { Problem } from "@/lib/config/problem.ts";
 import { type Conversation, openConversation } from "@/lib/messages/conversations.ts";
@@ -33,6 +35,10 @@ export async function requireAdmin(): Promise<Person> {
 }
 
 export async function conversationOf(person: Person, persona: string): Promise<Conversation> {
-  const { db, vault, clock } = await getRuntime();
+  const runtime = await getRuntime();
+  const { db, vault, clock } = runtime;
+  // First, so that the provider hears only of those who have been welcomed.
+  requireNoBarrier(person);
+  await requireAgeCheck(runtime, person);
   return openConversation({ db, vault, now: clock.now() }, person, persona);
 }

@@ -17,7 +17,7 @@ export default getRequestConfig(async () => {
   const visitors = await visitorLocale();
   // The layout has to render with the database down, to show the page's error.
   const person = await currentPerson().catch(() => null);
-  const locale = person?.adult ? person.locale : visitors;
+  const locale = person && person.adult !== null ? person.locale : visitors;
   return {
     locale,
     messages: CATALOGS[locale],

@@ -6,11 +6,14 @@ import { TurnedAway } from "@/components/account/turned-away.tsx";
 import { WelcomeForm } from "@/components/account/welcome-form.tsx";
 import { isInvitationOpen } from "@/lib/accounts/invitations.ts";
 import { DEFAULT_PROFILE } from "@/lib/accounts/profile.ts";
+import { checkAge } from "@/lib/care/age/check.ts";
 import { modelHosts } from "@/lib/conversation/choose-model.ts";
 import { DEFAULT_PERSONA } from "@/lib/persona/schema.ts";
 import { findPersona } from "@/lib/persona/store.ts";
 import { getRuntime } from "@/lib/runtime.ts";
+import { browserMark } from "./age-mark.ts";
 import { PANEL, TEXT_LINK } from "./backdrop.tsx";
+import { Locked, Unchecked, Withdrawn } from "./barred.tsx";
 import { BareFrame } from "./frame.tsx";
 import { currentPerson } from "./session.ts";
 import { WelcomeIdea } from "./welcome-idea.tsx";
@@ -27,8 +30,14 @@ async function whyShut(
 /** The one screen between a newcomer and the chat. */
 export async function Welcome({ invitation }: { invitation?: string }): Promise<ReactNode> {
   const person = await currentPerson();
-  if (person?.adult) redirect(`/chat/${DEFAULT_PERSONA}`);
   const runtime = await getRuntime();
+  if (person?.adult) {
+    if (!person.chatConsent) return <Withdrawn hosts={modelHosts(runtime)} />;
+    const refusal = await checkAge(runtime, person);
+    return refusal ? <Unchecked refusal={refusal} /> : redirect(`/chat/${DEFAULT_PERSONA}`);
+  }
+  const lock = person?.ageLock ?? (await browserMark());
+  if (lock) return <Locked code={lock} person={person} />;
   if (!runtime.chat.canServe && runtime.chat.status.phase === "missing") redirect("/setup");
 
   const { name, tagline } = (await findPersona(runtime.db, DEFAULT_PERSONA)) ?? notFound();
@@ -46,6 +55,7 @@ export async function Welcome({ invitation }: { invitation?: string }): Promise<
               <WelcomeForm
                 isSignedIn={person !== null}
                 invitation={invitation}
+                chosen={person?.consents}
                 defaults={DEFAULT_PROFILE.consents}
                 hosts={modelHosts(runtime)}
               />

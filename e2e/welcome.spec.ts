@@ -37,9 +37,9 @@ test("someone under 18 gets no account and no chat, and can still find help @pho
   await page.getByRole("button", { name: "Help" }).click();
   await expect(chat.dialog).toContainText("findahelpline.com");
 
-  expect(await context.cookies()).toEqual([]);
+  expect(await context.cookies()).toMatchObject([{ name: expect.stringMatching(/age_lock$/) }]);
   await page.goto("/chat/ana");
-  await expect(page.getByRole("heading", { name: "Meet Ana" })).toBeVisible();
+  await expect(chat.alert).toContainText("for adults only");
 });
 
 test.describe("in a Portuguese browser in Angola", () => {

@@ -61,6 +61,7 @@ const PRIVATE_ROUTES = {
   ...ROUTES_BY_ID,
   "/api/v1/me": [["GET"], ["PUT", { locale: "pt", role: "admin", showsProgress: false }]],
   "/api/v1/chat": [["POST", { persona: "ana", text: "what is the secret fruit?" }]],
+  "/api/v1/usage": [["GET"]],
   "/api/v1/memories/search": [["GET"]],
   "/api/v1/relationships": [["GET"]],
   "/api/v1/relationships/[persona]": [["GET"], ["PATCH", { tone: "romantic" }]],
@@ -110,7 +111,10 @@ const ACTION_TRIES = {
   rotateKeys: () => "users",
   dismissMissedWarning: () => ada.id,
   dismissFlag: () => ada.conversationId,
+  unlockAge: () => "2222-2222",
   ...MEMORY_ACTION_TRIES,
+  // Last, since it locks whoever calls it.
+  declareMinor: claimingToBeAda,
 };
 
 function tryEveryRoute(user, { routes = PRIVATE_ROUTES, persona = "ana", id = ada.messageId } = {}) {
@@ -188,6 +192,7 @@ test("someone who is not signed in, or whose key or cookie is made up, is refuse
       "rotateKeys",
       "dismissMissedWarning",
       "dismissFlag",
+      "unlockAge",
     ]) {
       expect((await callAction(stranger, name, ACTION_TRIES[name]())).result).toMatchObject({
         code: "sign_in_required",
@@ -327,6 +332,7 @@ test("an ordinary user cannot act as the admin or make themselves one", async ()
     "invite",
     "dismissFlag",
     "rotateKeys",
+    "unlockAge",
   ])
     expect((await callAction(user, name, ACTION_TRIES[name]())).result.code).toBe("admin_required");
 });

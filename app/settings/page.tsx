@@ -4,7 +4,9 @@ import { notFound, redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { SettingsPage } from "@/components/account/settings-page.tsx";
+import { chatConsentDate } from "@/lib/accounts/people.ts";
 import { careLines } from "@/lib/care/lines.ts";
+import { viewUsage } from "@/lib/care/usage/usage.ts";
 import { isProblem } from "@/lib/config/problem.ts";
 import { modelHosts } from "@/lib/conversation/choose-model.ts";
 import { DEFAULT_PERSONA } from "@/lib/persona/schema.ts";
@@ -21,7 +23,7 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default async function Settings(): Promise<ReactNode> {
   const person = await currentPerson();
-  if (!person?.adult) redirect("/");
+  if (!person || person.adult === null) redirect("/");
   const runtime = await getRuntime();
   const persona = (await findPersona(runtime.db, DEFAULT_PERSONA)) ?? notFound();
   // An API key is enough for the other pages, but not to see the list of keys.
@@ -29,7 +31,7 @@ export default async function Settings(): Promise<ReactNode> {
     throw isProblem(error) ? redirect("/sign-in") : error;
   });
   return (
-    <Shell>
+    <Shell isOpenToBarred>
       <SettingsPage
         person={person}
         persona={persona.name}
@@ -37,6 +39,8 @@ export default async function Settings(): Promise<ReactNode> {
         hosts={modelHosts(runtime)}
         keys={keys}
         retention={ruleFor(person, runtime.settings.retention)}
+        usage={await viewUsage(runtime.db, person, runtime.clock.now())}
+        chatConsentAt={(await chatConsentDate(runtime.db, person.id))?.toISOString()}
         lines={careLines(person.country)}
       />
     </Shell>

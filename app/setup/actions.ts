@@ -3,6 +3,8 @@
 import { refresh } from "next/cache";
 import { z } from "zod";
 import { createInvitation } from "@/lib/accounts/invitations.ts";
+import { readLockCode } from "@/lib/care/age/lock-code.ts";
+import { liftLock } from "@/lib/care/age/locks.ts";
 import { Problem } from "@/lib/config/problem.ts";
 import { chooseChatModel, withStoredKey } from "@/lib/conversation/choose-model.ts";
 import { listModels } from "@/lib/models/list-models.ts";
@@ -49,6 +51,17 @@ export async function dismissFlag(conversationId: unknown): Promise<ActionResult
     await requireAdmin();
     const { db, clock } = await getRuntime();
     await clearFlag(db, parse(z.guid("must be a UUID"), conversationId), clock.now());
+    refresh();
+  });
+}
+
+export async function unlockAge(typed: unknown): Promise<ActionResult<void>> {
+  return act(async () => {
+    await requireAdmin();
+    const code = readLockCode(parse(z.string(), typed));
+    if (!code) throw new Problem("lock_code_mistyped");
+    const { db, clock } = await getRuntime();
+    await liftLock(db, code, clock.now());
     refresh();
   });
 }

@@ -7,7 +7,9 @@ import { InvitationForm } from "@/components/admin/invitation-form.tsx";
 import { KeyRotation } from "@/components/admin/key-rotation.tsx";
 import { ModelForm } from "@/components/admin/model-form.tsx";
 import { ModelInUse } from "@/components/admin/model-in-use.tsx";
+import { AgeCard } from "@/components/care/age-card.tsx";
 import { LinkButton } from "@/components/ui/button.tsx";
+import { listLockedAccounts } from "@/lib/care/age/locks.ts";
 import { STARTER } from "@/lib/config/model-settings.ts";
 import { viewSource } from "@/lib/conversation/choose-model.ts";
 import { DEFAULT_CHAT_MODEL } from "@/lib/models/embedded/catalog.ts";
@@ -62,6 +64,10 @@ export default async function SetupPage(): Promise<ReactNode> {
         <ModelForm inUse={inUse} known={{ recommended: DEFAULT_CHAT_MODEL, starter: STARTER }} />
       )}
       {settings.signup === "invite" && <InvitationForm />}
+      <AgeCard
+        checker={settings.ageCheck && new URL(settings.ageCheck.url).host}
+        locked={await listLockedAccounts(db)}
+      />
       <Flags flags={await listFlags(db)} now={clock.now().getTime()} />
       <KeyRotation status={await readKeyStatus(await getRuntime())} />
     </Frame>

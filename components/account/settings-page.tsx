@@ -7,6 +7,9 @@ import type { ApiKeyView } from "@/lib/accounts/api-keys.ts";
 import type { Person } from "@/lib/accounts/people.ts";
 import type { CareLine } from "@/lib/care/lines.ts";
 import type { RetentionRule } from "@/lib/privacy/retention-rule.ts";
+import type { UsageView } from "@/lib/care/usage/usage.ts";
+import { ChatConsentCard } from "../care/chat-consent-card.tsx";
+import { TimeCard } from "../care/time-card.tsx";
 import { Subpage } from "../ui/subpage.tsx";
 import { useLive } from "../ui/use-live.ts";
 import { AccountCard } from "./account-card.tsx";
@@ -28,10 +31,22 @@ type Props = {
   hosts: string[];
   keys: ApiKeyView[];
   retention: RetentionRule;
+  usage: UsageView;
+  chatConsentAt: string | undefined;
   lines: CareLine[];
 };
 
-export function SettingsPage({ person, persona, places, hosts, keys, retention, lines }: Props): ReactNode {
+export function SettingsPage({
+  person,
+  persona,
+  places,
+  hosts,
+  keys,
+  usage,
+  chatConsentAt,
+  retention,
+  lines,
+}: Props): ReactNode {
   const t = useTranslations("account");
   const isLive = useLive();
   const [latest, setLatest] = useState<{ news: News } | null>(null);
@@ -58,7 +73,9 @@ export function SettingsPage({ person, persona, places, hosts, keys, retention, 
           <NameCard persona={persona} />
           <AccountCard email={person.email} isAdmin={person.role === "admin"} />
           <ChatCard />
+          <TimeCard usage={usage} />
           <RegionCard {...places} />
+          {chatConsentAt && <ChatConsentCard isGiven={person.chatConsent === true} at={chatConsentAt} />}
           <PrivacyCard hosts={hosts} />
           <RetentionCard rule={retention} />
           <KeysCard keys={keys} />

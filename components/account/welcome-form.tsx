@@ -1,25 +1,30 @@
 "use client";
 
-import { HeartHandshake, LockKeyhole } from "lucide-react";
+import { LockKeyhole } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useRef, useState } from "react";
-import { saveProfile } from "@/app/actions.ts";
+import { declareMinor, saveProfile } from "@/app/actions.ts";
 import type { Consents } from "@/lib/accounts/profile.ts";
 import { Button } from "../ui/button.tsx";
 import { type Outcome, useSubmit } from "../ui/use-submit.tsx";
 import { callAuth } from "./auth-client.ts";
 import { ConsentSwitches, Recipients } from "./consents.tsx";
 import { deviceTimeZone } from "./device-zone.ts";
-import { TurnedAway } from "./turned-away.tsx";
 
-type Props = { isSignedIn: boolean; invitation?: string; defaults: Consents; hosts: string[] };
+type Props = {
+  isSignedIn: boolean;
+  invitation?: string;
+  /** What someone who is welcomed again had chosen. */
+  chosen?: Consents;
+  defaults: Consents;
+  hosts: string[];
+};
 
-export function WelcomeForm({ isSignedIn, invitation, defaults, hosts }: Props): ReactNode {
+export function WelcomeForm({ isSignedIn, invitation, chosen, defaults, hosts }: Props): ReactNode {
   const t = useTranslations("welcome");
   const locale = useLocale();
   const { submit, isBusy, error } = useSubmit();
-  const [consents, setConsents] = useState(defaults);
-  const [isMinor, setMinor] = useState(false);
+  const [consents, setConsents] = useState(chosen ?? defaults);
   const hasSession = useRef(isSignedIn);
 
   // Nothing is stored, not even a guest, until they answer yes.
@@ -31,19 +36,13 @@ export function WelcomeForm({ isSignedIn, invitation, defaults, hosts }: Props):
     }
     return saveProfile({
       adult: true,
+      chatConsent: true,
       locale,
       timeZone: deviceTimeZone(),
       consents,
     });
   }
 
-  if (isMinor) {
-    return (
-      <TurnedAway icon={<HeartHandshake />} role="alert">
-        {t("minor")}
-      </TurnedAway>
-    );
-  }
   return (
     <>
       <fieldset className="flex min-w-0 flex-col gap-4">
@@ -60,12 +59,17 @@ export function WelcomeForm({ isSignedIn, invitation, defaults, hosts }: Props):
           </span>
         </p>
       </fieldset>
-      <fieldset className="flex gap-2">
-        <legend className="mb-3 font-semibold">{t("adult")}</legend>
+      <fieldset className="flex flex-wrap gap-2">
+        <legend className="font-semibold">{t("adult")}</legend>
+        <p className="mb-1 basis-full text-muted text-sm">{t("adultsOnly")}</p>
         <Button className="grow" disabled={isBusy} onClick={() => submit(start)}>
           {t("yes")}
         </Button>
-        <Button look="secondary" onClick={() => setMinor(true)}>
+        <Button
+          look="secondary"
+          disabled={isBusy}
+          onClick={() => submit(() => declareMinor({ locale, timeZone: deviceTimeZone() }))}
+        >
           {t("no")}
         </Button>
       </fieldset>

@@ -7,6 +7,7 @@ import type {
   MessageView,
   RelationshipView,
 } from "@/lib/conversation/views.ts";
+import { announceSent } from "../care/turn-notices.ts";
 import { call, read } from "../ui/request.ts";
 
 // Reading, sending and Stop are routes, because a browser runs its server actions one at a time.
@@ -73,5 +74,7 @@ export async function postMessage(to: Address, { id, text, quote }: MessageView)
   const { value } = await events.read();
   events.cancel().catch(() => {});
   if (!value) throw new Error("The connection ended before the message was confirmed.");
-  return JSON.parse(value.data).data.message;
+  const sent = JSON.parse(value.data).data;
+  announceSent(sent);
+  return sent.message;
 }

@@ -8,6 +8,7 @@ import type { CareLine } from "@/lib/care/lines.ts";
 import { SECOND } from "@/lib/config/clock.ts";
 import type { ModelsView } from "@/lib/conversation/health.ts";
 import type { LiveView } from "@/lib/conversation/views.ts";
+import { Notices } from "../care/notices.tsx";
 import { useOpenChat } from "../list/open-chat.ts";
 import { PersonaContext, usePersona } from "../ui/persona.ts";
 import { Composer } from "./composer.tsx";
@@ -27,6 +28,8 @@ type Props = {
   showsProgress: boolean;
   /** The consent to progression. */
   isGrowing: boolean;
+  /** The daily cap has been reached. */
+  isCapped: boolean;
   models: ModelsView;
   lines: CareLine[];
 };
@@ -85,7 +88,7 @@ function Connection({ isModelReady }: { isModelReady: boolean }): ReactNode {
   );
 }
 
-export function Chat({ persona, live, showsProgress, isGrowing, models, lines }: Props): ReactNode {
+export function Chat({ persona, live, showsProgress, isGrowing, isCapped, models, lines }: Props): ReactNode {
   const [messenger] = useState(() => new Messenger(persona.slug, live));
   useVisibleArea();
   const { tagline } = persona;
@@ -99,6 +102,7 @@ export function Chat({ persona, live, showsProgress, isGrowing, models, lines }:
             <main className="relative flex min-h-0 grow flex-col">
               <Connection isModelReady={models.chat.phase === "ready"} />
               <Transcript lines={lines} showsLevels={showsProgress} />
+              <Notices isCapped={isCapped} />
               <Composer />
             </main>
           </div>

@@ -1,4 +1,5 @@
 import type { LiveEvent } from "@/lib/conversation/views.ts";
+import { BARRIERS } from "../care/barriers.ts";
 import { failureOf } from "../ui/request.ts";
 import { fetchLive, streamLive } from "./api.ts";
 
@@ -77,7 +78,7 @@ async function stayConnected(persona: string, stop: AbortSignal, watcher: Watche
       if (!isConnected) await poll(persona, stop, receive);
     } catch (error) {
       if (stop.aborted) return;
-      if (["sign_in_required", "adult_required"].includes(failureOf(error))) return watcher.onSignedOut();
+      if (["sign_in_required", ...BARRIERS].includes(failureOf(error))) return watcher.onSignedOut();
       // One failure is a blip.
       if (++failures > 1) watcher.onLost();
     }

@@ -3,15 +3,25 @@ import { countryOfTimeZone, type Locality, NO_LOCALITY } from "../config/localit
 import type { ConsentPurpose, Db, Role } from "../db/tables.ts";
 import { type Consents, DEFAULT_PROFILE, type Profile, type ProfileChange } from "./profile.ts";
 
-/** `email` is null for a guest. */
-export type Person = Profile & { id: string; email: string | null; role: Role };
+export type Person = Profile & {
+  id: string;
+  /** Null for a guest. */
+  email: string | null;
+  role: Role;
+  /** The code of their lock, once they have declared an age under 18. */
+  ageLock: string | null;
+  /** They have passed the operator's age check. */
+  ageChecked: boolean;
+};
+
+type Recorded = Partial<Consents & { chat: boolean }>;
 
 const PURPOSES = Object.keys(DEFAULT_PROFILE.consents) as ConsentPurpose[];
 
-function recordedConsents(db: Db, userId: string): Promise<Partial<Consents>> {
+function recordedConsents(db: Db, userId: string): Promise<Recorded> {
   return db
     .selectFrom("consents")
-    .select(sql<Partial<Consents> | null>`jsonb_object_agg(purpose, granted order by seq)`.as("latest"))
+    .select(sql<Recorded | null>`jsonb_object_agg(purpose, granted order by seq)`.as("latest"))
     .where("userId", "=", userId)
     .executeTakeFirstOrThrow()
     .then((row) => row.latest ?? {});
@@ -27,7 +37,10 @@ export async function getPerson(db: Db, id: string, defaults: Locality = NO_LOCA
       "email",
       "isAnonymous",
       "role",
+      "ageLock",
+      "ageCheckedAt",
       "adult",
+      "dailyCapMinutes",
       "locale",
       "timeZone",
       "country",
@@ -37,19 +50,24 @@ export async function getPerson(db: Db, id: string, defaults: Locality = NO_LOCA
     ])
     .where("users.id", "=", id)
     .executeTakeFirstOrThrow();
+  const { chat = null, ...consents } = await recordedConsents(db, id);
   return {
     id,
     name: row.name,
     email: row.isAnonymous ? null : row.email,
     role: row.role,
-    adult: row.adult ?? DEFAULT_PROFILE.adult,
+    ageLock: row.ageLock,
+    ageChecked: row.ageCheckedAt !== null,
+    adult: row.ageLock ? false : row.adult || null,
+    chatConsent: chat,
+    dailyCapMinutes: row.dailyCapMinutes,
     locale: row.locale ?? defaults.locale,
     timeZone: row.timeZone ?? defaults.timeZone,
     country: row.adult === null ? defaults.country : row.country,
     showsProgress: row.showsProgress ?? DEFAULT_PROFILE.showsProgress,
     theme: row.theme ?? DEFAULT_PROFILE.theme,
     replyLength: row.replyLength ?? DEFAULT_PROFILE.replyLength,
-    consents: { ...DEFAULT_PROFILE.consents, ...(await recordedConsents(db, id)) },
+    consents: { ...DEFAULT_PROFILE.consents, ...consents },
   };
 }
 
@@ -73,7 +91,9 @@ export function changeProfile(
         .where("id", "=", userId)
         .execute();
     const values = {
-      adult: change.adult ?? before.adult,
+      // Left alone unless it is answered: a lock hides the answer, and lifting the lock brings it back.
+      adult: change.adult ?? undefined,
+      dailyCapMinutes: change.dailyCapMinutes === undefined ? before.dailyCapMinutes : change.dailyCapMinutes,
       locale: change.locale ?? before.locale,
       timeZone: change.timeZone ?? before.timeZone,
       country: change.country === undefined ? (before.country ?? guess) : change.country,
@@ -83,15 +103,36 @@ export function changeProfile(
     };
     await trx
       .insertInto("profiles")
-      .values({ userId, ...values })
+      .values({ userId, ...values, adult: values.adult ?? false })
       .onConflict((conflict) => conflict.column("userId").doUpdateSet(values))
       .execute();
 
     const recorded = await recordedConsents(trx, userId);
-    const consents = PURPOSES.map((purpose) => {
-      return { userId, purpose, granted: change.consents?.[purpose] ?? before.consents[purpose], at: now };
-    }).filter(({ purpose, granted }) => granted !== recorded[purpose]);
+    // Saying again that they are an adult does not undo a withdrawal.
+    const chat = change.chatConsent ?? before.chatConsent ?? (change.adult || null);
+    const consents = [
+      ...PURPOSES.map((purpose) => ({
+        purpose,
+        granted: change.consents?.[purpose] ?? before.consents[purpose],
+      })),
+      ...(chat === null ? [] : [{ purpose: "chat" as const, granted: chat }]),
+    ]
+      .filter(({ purpose, granted }) => granted !== recorded[purpose])
+      .map((consent) => ({ userId, ...consent, at: now }));
     if (consents.length > 0) await trx.insertInto("consents").values(consents).execute();
     return getPerson(trx, userId);
   });
+}
+
+/** When the consent to chat was last given or withdrawn. */
+export async function chatConsentDate(db: Db, userId: string): Promise<Date | undefined> {
+  const latest = await db
+    .selectFrom("consents")
+    .select("at")
+    .where("userId", "=", userId)
+    .where("purpose", "=", "chat")
+    .orderBy("seq", "desc")
+    .limit(1)
+    .executeTakeFirst();
+  return latest?.at;
 }

@@ -14,7 +14,11 @@ export type Consents = Record<ConsentPurpose, boolean>;
 export type Profile = Locality & {
   /** What she calls them. It may be empty. */
   name: string;
-  adult: boolean;
+  /** Null until they answer, so that a profile sent back as it came declares nothing. False while they are locked. */
+  adult: boolean | null;
+  /** To storing their messages and sending them to the model. Null until the welcome step gives it. */
+  chatConsent: boolean | null;
+  dailyCapMinutes: number | null;
   /** Whether the relationship panel and the line for a new level are shown. */
   showsProgress: boolean;
   theme: Theme;
@@ -25,7 +29,9 @@ export type Profile = Locality & {
 export const DEFAULT_PROFILE: Profile = {
   ...NO_LOCALITY,
   name: "",
-  adult: false,
+  adult: null,
+  chatConsent: null,
+  dailyCapMinutes: null,
   showsProgress: true,
   theme: "system",
   replyLength: "natural",
@@ -46,9 +52,13 @@ export const nameSchema = z
     `must have at most ${MAX_NAME_CHARACTERS} characters`,
   );
 
+const MINUTES_A_DAY = 24 * 60;
+
 export const profileChangeSchema = z
   .object({
-    adult: z.boolean(),
+    adult: z.boolean().nullable().describe("False declares an age under 18, which locks the account."),
+    chatConsent: z.boolean().nullable().describe("The first `adult: true` gives it. False withdraws it."),
+    dailyCapMinutes: z.int().min(1).max(MINUTES_A_DAY).nullable(),
     name: nameSchema,
     locale: localeSchema,
     timeZone: timeZoneSchema,

@@ -30,6 +30,8 @@ test.for([
   ["PERTO_DEFAULT_LOCALE", "fr"],
   ["PERTO_DEFAULT_TIME_ZONE", "Brasilia"],
   ["PERTO_DEFAULT_COUNTRY", "Brazil"],
+  ["PERTO_AGE_CHECK_URL", "http://127.0.0.1/without-a-secret"],
+  ["PERTO_AGE_CHECK_SECRET", "without-an-address"],
   ["PERTO_PACE", "fast"],
   ["PERTO_SIGNUP", "yes"],
   ["PERTO_RATE_LIMITS", "sometimes"],

@@ -3,6 +3,7 @@ import { isIP } from "node:net";
 import { resolve } from "node:path";
 import envPaths from "env-paths";
 import { z } from "zod";
+import { type AgeCheck, readAgeCheck } from "./age-check-settings.ts";
 import { HOUR, SECOND } from "./clock.ts";
 import { type Locality, readDefaultLocality } from "./locality.ts";
 import {
@@ -53,6 +54,7 @@ export type Settings = {
   modelReflection: boolean;
   pace: Pace;
   signup: "open" | "invite" | "closed";
+  ageCheck: AgeCheck | null;
   defaults: Locality;
   rateLimits: boolean;
   clockOffsetMs: number;
@@ -156,6 +158,7 @@ export function readSettings(env: Environment): Settings {
     modelReflection: read("PERTO_MODEL_REFLECTION", onOrOff) ?? true,
     pace: read("PERTO_PACE", oneOf("natural", "quick")) ?? "natural",
     signup: read("PERTO_SIGNUP", oneOf("open", "invite", "closed")) ?? (isPrivate ? "open" : "invite"),
+    ageCheck: readAgeCheck(env),
     defaults: readDefaultLocality(env),
     rateLimits: read("PERTO_RATE_LIMITS", onOrOff) ?? true,
     clockOffsetMs: (read("PERTO_CLOCK_OFFSET_HOURS", wholeNumber(0, 1_000_000)) ?? 0) * HOUR,

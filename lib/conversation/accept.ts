@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Person } from "../accounts/people.ts";
 import { countReferral } from "../care/referrals.ts";
+import { countMessage } from "../care/usage/store.ts";
+import { requireTimeLeft } from "../care/usage/usage.ts";
 import { MINUTE } from "../config/clock.ts";
 import { countCharacters, MAX_MESSAGE_CHARACTERS, MAX_MESSAGES_PER_MINUTE } from "../config/limits.ts";
 import { Problem } from "../config/problem.ts";
@@ -20,6 +22,7 @@ import { isReplyId, replyTo } from "../messages/replies.ts";
 import { queueReply } from "../messages/reply-queue.ts";
 import { messagesPerMinute } from "../progression/sanctions.ts";
 import { getStanding } from "../progression/store.ts";
+import { admit } from "./admit.ts";
 import { checkForCrisis } from "./care.ts";
 import type { Services } from "./services.ts";
 import { setRefused } from "./take-back.ts";
@@ -51,6 +54,7 @@ export async function accept(
 ): Promise<Message> {
   const text = checkedText(incoming.text);
   const id = incoming.id?.toLowerCase() ?? randomUUID();
+  await admit(services, person.id, text);
   const crisis = await checkForCrisis(services, conversation, text);
 
   return services.db.transaction().execute(async (trx) => {
@@ -69,6 +73,8 @@ export async function accept(
     if (await isReplyId(trx, conversation.id, id)) throw new Problem("id_reused");
     if (services.settings.rateLimits && (await isTooFast(trx, conversation, crisis, now)))
       throw new Problem("rate_limited");
+    await requireTimeLeft(trx, person, crisis, now);
+    await countMessage(trx, person, id, now);
 
     if (crisis) await countReferral(trx, now);
     const previous = await lastUserMessage(trx, conversation);

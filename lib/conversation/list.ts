@@ -1,4 +1,6 @@
+import { requireNoBarrier } from "../accounts/barrier.ts";
 import type { Person } from "../accounts/people.ts";
+import { wordNotice } from "../care/usage/notices.ts";
 import { previewOf } from "../i18n/preview.ts";
 import { conversationsOfPerson } from "../messages/conversations.ts";
 import { latestMessages } from "../messages/log.ts";
@@ -12,6 +14,7 @@ const newestFirst = (a: ConversationView, b: ConversationView): number =>
 /** Every persona, those that the person has a conversation with first. It opens none. */
 export async function listConversations(services: Services, person: Person): Promise<ConversationView[]> {
   const { db } = services;
+  requireNoBarrier(person);
   const conversations = await conversationsOfPerson(services, person);
   const views = (await allPersonas(db)).map(async ({ id, slug, name, tagline }) => {
     const conversation = conversations.find(({ persona }) => persona.id === id);
@@ -19,6 +22,7 @@ export async function listConversations(services: Services, person: Person): Pro
     return {
       id: conversation?.id ?? null,
       persona: { slug, name, tagline: tagline[person.locale] },
+      aiNotice: wordNotice("ai", person.locale, name),
       last: last ? { role: last.role, text: previewOf(last.text), at: last.at.toISOString() } : null,
     };
   });

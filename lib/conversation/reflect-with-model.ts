@@ -5,6 +5,7 @@ import type { Db } from "../db/tables.ts";
 import { loadConversation } from "../messages/conversations.ts";
 import { countOpenReplies } from "../messages/reply-queue.ts";
 import { askJson } from "../models/ask-json.ts";
+import { isPaused } from "./paused.ts";
 import { extractionTask } from "./reflection/extract.ts";
 import type { Ask } from "./reflection/model-task.ts";
 import { summaryTask } from "./reflection/summarise.ts";
@@ -78,6 +79,7 @@ export async function reflectWithModel(services: Services, conversationId: strin
 
   const conversation = await loadConversation(db, vault, conversationId);
   if (!conversation || !(await getPerson(db, conversation.ownerId)).consents.memory) return;
+  if (await isPaused(db, conversationId)) return;
   const task = (await extractionTask(services, conversation)) ?? (await summaryTask(services, conversation));
   if (!task) return;
 

@@ -3,6 +3,7 @@ import { embedOpenPages, pagesToEmbed } from "../memory/pages.ts";
 import { conversationsWithClaimsToEmbed } from "../memory/semantic/twins.ts";
 import { loadConversation } from "../messages/conversations.ts";
 import { countOpenReplies } from "../messages/reply-queue.ts";
+import { isPaused, pausedAmong } from "./paused.ts";
 import { conversationsAwaitingModel, reflectsWithModel } from "./reflect-with-model.ts";
 import { catchUp } from "./reflection/catch-up.ts";
 import { conversationsBehind } from "./reflection/cursors.ts";
@@ -17,7 +18,7 @@ const BACKLOG_REST_MS = 10;
 export async function reflect(services: Services, conversationId: string): Promise<void> {
   const { db, vault, jobs, activity } = services;
   const conversation = await loadConversation(db, vault, conversationId);
-  if (!conversation) return;
+  if (!conversation || (await isPaused(db, conversationId))) return;
   let hasMore = false;
   for (const step of reflectionSteps(services)) {
     if (activity.closing.aborted) return;
@@ -39,7 +40,11 @@ async function findBacklog(services: Services): Promise<{ plain: Set<string>; fo
   const behind = await conversationsBehind(db, stepNames(services));
   const forModel = reflectsWithModel(services) ? await conversationsAwaitingModel(db) : [];
   const toEmbed = embedder.name === null ? [] : await conversationsWithClaimsToEmbed(db, embedder.name);
-  return { plain: new Set([...behind, ...toEmbed]), forModel };
+  const paused = await pausedAmong(db, [...behind, ...toEmbed, ...forModel]);
+  return {
+    plain: new Set([...behind, ...toEmbed].filter((id) => !paused.has(id))),
+    forModel: forModel.filter((id) => !paused.has(id)),
+  };
 }
 
 /** Queues whatever an outage, a crash, a new level or a new embedder has left undone. */

@@ -1,6 +1,6 @@
-import { getPerson } from "../accounts/people.ts";
 import { asksForSex } from "../care/conduct/calls.ts";
 import { countReferral } from "../care/referrals.ts";
+import { requireTimeLeft } from "../care/usage/usage.ts";
 import { Problem } from "../config/problem.ts";
 import type { Db } from "../db/tables.ts";
 import { detectLanguage } from "../i18n/detect-language.ts";
@@ -21,6 +21,7 @@ import {
 import { isOpen, replyTo } from "../messages/replies.ts";
 import { dropWeighed } from "../progression/store.ts";
 import { checkedText } from "./accept.ts";
+import { admit } from "./admit.ts";
 import { checkForCrisis } from "./care.ts";
 import { echoesOfMessage } from "./echoes.ts";
 import { recordFeedback } from "./feedback.ts";
@@ -77,9 +78,11 @@ export async function editMessage(
   const text = checkedText(typed);
   const original = await requireMessage(services.db, conversation, id);
   const language = detectLanguage(text, original.language);
+  const person = await admit(services, conversation.ownerId, text);
   const crisis = !isImported(original) && (await checkForCrisis(services, conversation, text, original.seq));
-  const { consents } = await getPerson(services.db, conversation.ownerId);
-  const perception = consents.progression ? await perceiveMessage(services, { text, language }) : undefined;
+  const perception = person.consents.progression
+    ? await perceiveMessage(services, { text, language })
+    : undefined;
   return undo(services, conversation, async (trx) => {
     const message = await requireMessage(trx, conversation, id);
     if (message.role !== "user")
@@ -89,6 +92,7 @@ export async function editMessage(
 
     const { replyId } = message;
     const answersAgain = replyId !== null && (await lastUserMessage(trx, conversation))?.replyId === replyId;
+    if (answersAgain) await requireTimeLeft(trx, person, crisis, services.clock.now());
     if (answersAgain && !isOpen(await replyTo(trx, conversation, message.id))) {
       for (const answer of await messagesById(trx, conversation, [replyId]))
         await remove(services, trx, conversation, answer);
@@ -114,15 +118,17 @@ export async function editMessage(
  * Takes her latest reply, or a last message whose reply was stopped before it began, or deleted. Gives the message
  * that the new reply answers. Asking again counts against the old reply's move.
  */
-export function regenerateReply(
+export async function regenerateReply(
   services: Services,
   conversation: Conversation,
   id: string,
 ): Promise<Message> {
+  const person = await admit(services, conversation.ownerId);
   return undo(services, conversation, async (trx) => {
     const reply = await requireMessage(trx, conversation, id);
     const [last] = await latestMessages(trx, conversation, 1);
     if (last?.id === reply.id && last.replyId && !last.withheld) {
+      await requireTimeLeft(trx, person, last.crisis, services.clock.now());
       if (!isOpen(await replyTo(trx, conversation, last.id)))
         await answerAgain(trx, conversation, last.replyId, services.clock.now());
       return last;
@@ -131,6 +137,7 @@ export function regenerateReply(
     if (!asked || last?.id !== reply.id) throw new Problem("not_latest_reply");
 
     const now = services.clock.now();
+    await requireTimeLeft(trx, person, asked.crisis, now);
     await recordFeedback(trx, conversation, reply, { by: "regeneration", success: false }, now);
     await remove(services, trx, conversation, reply);
     await answerAgain(trx, conversation, reply.id, now, reply.text);

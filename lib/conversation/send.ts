@@ -1,4 +1,5 @@
 import type { Person } from "../accounts/people.ts";
+import { noticesFor, wordNotice } from "../care/usage/notices.ts";
 import { Problem } from "../config/problem.ts";
 import type { Locale } from "../i18n/locale.ts";
 import type { Conversation } from "../messages/conversations.ts";
@@ -12,17 +13,20 @@ import type { Services } from "./services.ts";
 import { viewMessage } from "./view-messages.ts";
 import type { TurnView } from "./views.ts";
 
-export type Sent = Pick<TurnView, "message" | "care">;
+export type Sent = Pick<TurnView, "message" | "care" | "notices">;
 
 /** `care` is known at once, so that help shows even when no model answers. */
 export async function describeSent(
-  { db }: Services,
+  { db, clock }: Services,
   person: Person,
   conversation: Conversation,
   sent: Message,
 ): Promise<Sent> {
   const message = await viewMessage(db, conversation, sent);
-  return { message, care: careFor(person, message.crisis) };
+  const notices = (await noticesFor(db, person, message, clock.now())).map((kind) => {
+    return { kind, text: wordNotice(kind, person.locale, conversation.persona.name) };
+  });
+  return { message, notices, care: careFor(person, message.crisis) };
 }
 
 /** Begins a turn. */

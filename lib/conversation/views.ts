@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { noticeView } from "../care/usage/notices.ts";
 import { PROBLEM_STATUS, type ProblemCode } from "../config/problem.ts";
 import { MOODS } from "../persona/moods.ts";
 
@@ -71,6 +72,7 @@ export const hitPage = z.object({
 export const conversationView = z.object({
   id: z.uuid().nullable().describe("Null until the chat is first opened."),
   persona: z.object({ slug: z.string(), name: z.string(), tagline: z.string() }),
+  aiNotice: z.string().describe("For a client to show before the first message of each visit."),
   last: z.object({ role, text: z.string().describe("The start of it."), at: time }).nullable(),
 });
 
@@ -129,6 +131,7 @@ export const turnView = z.object({
   reply: z.object({ id: z.uuid(), text: z.string(), status: z.enum(["done", "stopped"]) }),
   relationship: relationshipView,
   care: careView,
+  notices: z.array(noticeView).describe("The app's own words, for a client to show apart from hers."),
 });
 
 export const memoryView = z.object({

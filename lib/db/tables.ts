@@ -4,6 +4,7 @@ import type { Locale, Localized } from "../i18n/locale.ts";
 import type { CrisisTables } from "./crisis-tables.ts";
 import type { PrivacyTables } from "./privacy-tables.ts";
 import type { UpkeepTables } from "./upkeep-tables.ts";
+import type { AgeColumns, WellbeingTables } from "./wellbeing-tables.ts";
 
 /** Written as JSON text and read back parsed. */
 type Json<T> = ColumnType<T, string, string>;
@@ -44,7 +45,14 @@ export type EventData = {
 
 /** The columns that Perto's own queries use, in camel case. `supabase/migrations` explains them. */
 type CoreTables = {
-  users: { id: string; name: string; email: string; isAnonymous: boolean; role: Role; updatedAt: Date };
+  users: AgeColumns & {
+    id: string;
+    name: string;
+    email: string;
+    isAnonymous: boolean;
+    role: Role;
+    updatedAt: Date;
+  };
   credentials: {
     userId: string;
     accountId: string;
@@ -63,8 +71,15 @@ type CoreTables = {
     showsProgress: boolean;
     theme: Theme;
     replyLength: ReplyLength;
+    dailyCapMinutes: number | null;
   };
-  consents: { userId: string; seq: Generated<string>; purpose: ConsentPurpose; granted: boolean; at: Date };
+  consents: {
+    userId: string;
+    seq: Generated<string>;
+    purpose: ConsentPurpose | "chat";
+    granted: boolean;
+    at: Date;
+  };
   keys: {
     id: string;
     kind: "instance" | "user" | "conversation";
@@ -225,7 +240,7 @@ type CoreTables = {
   };
 };
 
-export type Tables = UpkeepTables & CoreTables & CrisisTables & PrivacyTables;
+export type Tables = UpkeepTables & CoreTables & CrisisTables & PrivacyTables & WellbeingTables;
 
 /** The database or a transaction on it. PGlite has one connection, so never use the first inside the second. */
 export type Db = Kysely<Tables>;

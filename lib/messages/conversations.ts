@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { requireNoBarrier } from "../accounts/barrier.ts";
 import type { Person } from "../accounts/people.ts";
 import { Problem } from "../config/problem.ts";
 import type { Db } from "../db/tables.ts";
@@ -32,7 +33,7 @@ export async function openConversation(
   slug: string,
 ): Promise<Conversation> {
   const { db, vault, now } = parts;
-  if (!person.adult) throw new Problem("adult_required");
+  requireNoBarrier(person);
   const persona = await findPersona(db, slug);
   if (!persona) throw new Problem("not_found", { detail: "There is no such persona." });
 
@@ -79,12 +80,11 @@ export async function openConversation(
   });
 }
 
-/** Those that the person has opened so far. */
+/** Those that the person has opened so far, even if they may no longer chat. */
 export async function conversationsOfPerson(
   { db, vault }: { db: Db; vault: Vault },
   person: Person,
 ): Promise<Conversation[]> {
-  if (!person.adult) throw new Problem("adult_required");
   const rows = await db
     .selectFrom("members")
     .select("conversationId")
@@ -102,7 +102,7 @@ export async function conversationWithMessage(
   person: Person,
   messageId: string,
 ): Promise<Conversation> {
-  if (!person.adult) throw new Problem("adult_required");
+  requireNoBarrier(person);
   const row = await db
     .selectFrom("members")
     .innerJoin("messages", "messages.conversationId", "members.conversationId")

@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Chat } from "@/components/chat/chat.tsx";
 import { careLines } from "@/lib/care/lines.ts";
+import { isCapped } from "@/lib/care/usage/usage.ts";
 import { viewModels } from "@/lib/conversation/health.ts";
 import { viewLive } from "@/lib/conversation/live.ts";
 import { findPersona } from "@/lib/persona/store.ts";
@@ -33,6 +34,7 @@ export default async function ChatPage({ params }: Props): Promise<ReactNode> {
         live={await viewLive(runtime, conversation, person.locale)}
         showsProgress={person.showsProgress}
         isGrowing={person.consents.progression}
+        isCapped={await isCapped(runtime.db, person, runtime.clock.now())}
         models={viewModels(runtime)}
         lines={careLines(person.country)}
       />

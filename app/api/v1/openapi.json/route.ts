@@ -1,6 +1,7 @@
 import { connection } from "next/server";
 import { z } from "zod";
 import { profileChangeSchema } from "@/lib/accounts/profile.ts";
+import { usageView } from "@/lib/care/usage/usage.ts";
 import {
   conversationView,
   hitPage,
@@ -25,9 +26,14 @@ const problem = z.object({
   detail: z.string(),
 });
 
-const profile = profileChangeSchema
-  .required()
-  .extend({ id: z.uuid(), name: z.string(), email: z.string().nullable(), role: z.enum(["user", "admin"]) });
+const profile = profileChangeSchema.required().extend({
+  id: z.uuid(),
+  name: z.string(),
+  email: z.string().nullable(),
+  role: z.enum(["user", "admin"]),
+  ageLock: z.string().nullable().describe("The code to give the admin, while the account is locked."),
+  ageChecked: z.boolean(),
+});
 
 const health = z.object({
   status: z.enum(["ok", "starting", "needs_setup", "database_down"]),
@@ -62,6 +68,9 @@ export async function GET(): Promise<Response> {
           gives: profile,
         }),
         delete: operation({ summary: "Erase your account and all that is held on you." }),
+      },
+      "/api/v1/usage": {
+        get: operation({ summary: "Your time here in the last seven days.", gives: usageView }),
       },
       "/api/v1/chat": {
         post: operation({

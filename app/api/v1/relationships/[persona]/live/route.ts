@@ -1,5 +1,6 @@
 import { json, route, wantsStream } from "@/app/api/http.ts";
 import { conversationOf } from "@/app/session.ts";
+import { mayChat } from "@/lib/accounts/barrier.ts";
 import { getPerson } from "@/lib/accounts/people.ts";
 import { viewLive } from "@/lib/conversation/live.ts";
 import { warmRecall } from "@/lib/conversation/warm-recall.ts";
@@ -16,8 +17,8 @@ export const GET = route<{ persona: string }>(async ({ request, params, person, 
   const headers = new Headers(request.headers);
   const identify = async (): Promise<Locale | null> => {
     if ((await runtime.auth.identify(headers)) !== person.id) return null;
-    const { adult, locale } = await getPerson(runtime.db, person.id);
-    return adult ? locale : null;
+    const current = await getPerson(runtime.db, person.id);
+    return mayChat(current, runtime.settings) ? current.locale : null;
   };
   return eventStream(request, (signal) => watchLive(runtime, conversation, { identify, signal }));
 });
