@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { readPersona } from "../lib/persona/files.ts";
 import { ACTIONS, callAction } from "./actions.ts";
+import { unzip } from "./exports.ts";
 import { useInstall } from "./install.ts";
 import { pagesIn } from "./phrases.ts";
 import { gate, wholePrompt } from "./scripted-model.ts";
@@ -23,6 +24,7 @@ const PAGES = [
   "/chats",
   "/claim/[token]",
   "/join/[token]",
+  "/privacy",
   "/settings",
   "/setup",
   "/sign-in",
@@ -60,6 +62,8 @@ const ROUTES_BY_ID = {
 const PRIVATE_ROUTES = {
   ...ROUTES_BY_ID,
   "/api/v1/me": [["GET"], ["PUT", { locale: "pt", role: "admin", showsProgress: false }]],
+  "/api/v1/me/export": [["GET"]],
+  "/api/v1/me/import": [["POST", asUpload("no zip")]],
   "/api/v1/chat": [["POST", { persona: "ana", text: "what is the secret fruit?" }]],
   "/api/v1/usage": [["GET"]],
   "/api/v1/memories/search": [["GET"]],
@@ -77,6 +81,7 @@ const PRIVATE_ROUTES = {
 };
 // Tried apart from the rest, since they leave nothing to try the rest on.
 const ERASING_ROUTES = { "/api/v1/relationships/[persona]": [["DELETE"]], "/api/v1/me": [["DELETE"]] };
+const ERASING_ACTIONS = { eraseMyRelationship: () => "ana", eraseMyAccount: claimingToBeAda };
 const onAdasFact = () => ({
   ...claimingToBeAda(),
   persona: "ana",
@@ -161,7 +166,9 @@ beforeAll(async () => {
 
 test("these tests know every route and action in the build", () => {
   expect(BUILT_ROUTES.toSorted()).toEqual([...PAGES, ...OPEN_ROUTES, ...Object.keys(PRIVATE_ROUTES)].sort());
-  expect(Object.keys(ACTIONS).sort()).toEqual(Object.keys({ ...ACTION_TRIES, ...chatActionTries() }).sort());
+  expect(Object.keys(ACTIONS).sort()).toEqual(
+    Object.keys({ ...ACTION_TRIES, ...ERASING_ACTIONS, ...chatActionTries() }).sort(),
+  );
 });
 
 test("the OpenAPI document describes just the routes and methods that are tried here", async () => {
@@ -296,7 +303,26 @@ test("erasing needs a sign-in from this site, and reaches only the asker's own",
   expect(await statuses(other, "ana", relationship)).toEqual([204]);
   expect(await statuses(other, "ana", account)).toEqual([204]);
   expect((await other.get("/api/v1/me")).status).toBe(401);
+
+  const third = await adult(install.url);
+  for (const [name, input] of Object.entries(ERASING_ACTIONS)) {
+    expect((await callAction(other, name, input())).result.code).toBe("sign_in_required");
+    expect((await callAction(elsewhere, name, input())).result).toBeUndefined();
+    expect((await callAction(third, name, input())).result.ok).toBe(true);
+  }
   expect(await adasData()).toEqual(before);
+});
+
+test("someone who may not chat can still export and erase", async () => {
+  const user = await adult(install.url);
+  await user.say("I keep a pet newt");
+  await user.call("PUT", "/api/v1/me", { adult: false });
+  const response = await user.fetch(`/api/v1/me/export?${new URLSearchParams(claimingToBeAda())}`);
+  const everything = Object.values(unzip(await response.bytes())).join();
+  expect(everything).toContain("pet newt");
+  expect(everything).not.toMatch(SECRETS);
+  for (const path of ["relationships/ana", "me"])
+    expect((await user.call("DELETE", `/api/v1/${path}`)).status).toBe(204);
 });
 
 test("using Ada's message id neither collides with hers nor rejoins or stops her reply", async () => {

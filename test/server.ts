@@ -84,7 +84,12 @@ export function client(url, baseHeaders = {}) {
     async call(method, path, body = undefined, headers = {}) {
       const response = await self.fetch(path, { method, body, headers });
       const text = await response.text();
-      return { status: response.status, headers: response.headers, body: text ? JSON.parse(text) : null };
+      const isZip = response.headers.get("content-type") === "application/zip";
+      return {
+        status: response.status,
+        headers: response.headers,
+        body: text && !isZip ? JSON.parse(text) : null,
+      };
     },
     get: (path) => self.call("GET", path),
     say: (text, id = undefined) => self.call("POST", "/api/v1/chat", { persona: "ana", text, id }),

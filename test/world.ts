@@ -121,7 +121,7 @@ async function joinWorld(world, profile) {
 }
 
 /** A real runtime and database for one test file, with a scripted chat model and a clock that the tests move. */
-export function useWorld(extraEnv = (_model) => ({})) {
+export function useWorld(extraEnv = (_model) => ({}), newStorage = readyStorage) {
   let time = Date.parse("2027-03-10T15:00:00Z");
   const world = {
     logLines: [],
@@ -163,7 +163,7 @@ export function useWorld(extraEnv = (_model) => ({})) {
 
   beforeAll(async () => {
     world.model = await startScriptedModel();
-    world.storage = await readyStorage();
+    world.storage = await newStorage();
     world.runtime = await world.open();
   });
   beforeEach(() => world.model.reset());

@@ -28,7 +28,7 @@ export function problemResponse({ code, detail }: Problem, locale: Locale, extra
   const title = CATALOGS[locale].problems[code];
   const headers = new Headers({ ...PRIVATE, "content-type": "application/problem+json" });
   if (code === "rate_limited") headers.set("retry-after", "60");
-  if (code === "body_too_large" || code === "import_too_large") headers.set("connection", "close");
+  if (code.endsWith("_too_large")) headers.set("connection", "close");
   if (code === "sign_in_required") headers.set("www-authenticate", "Bearer");
   return Response.json(
     { type: `urn:perto:${code}`, code, status, title, detail: detail ?? title, ...extra },
@@ -59,13 +59,17 @@ export async function readBody(request: Request): Promise<string> {
 }
 
 /** The multipart field `file`. */
-export async function readUpload(request: Request): Promise<Uint8Array> {
-  const bytes = await readBytes(request, MAX_IMPORT_BYTES + MAX_BODY_BYTES, "import_too_large");
+export async function readUpload(
+  request: Request,
+  limit = MAX_IMPORT_BYTES,
+  tooLarge: ProblemCode = "import_too_large",
+): Promise<Uint8Array> {
+  const bytes = await readBytes(request, limit + MAX_BODY_BYTES, tooLarge);
   const form = await new Response(bytes, { headers: request.headers }).formData().catch(() => null);
   const file = form?.get("file");
   if (!(file instanceof File))
     throw new Problem("invalid_input", { detail: "file: must be a file in a multipart/form-data body" });
-  if (file.size > MAX_IMPORT_BYTES) throw new Problem("import_too_large");
+  if (file.size > limit) throw new Problem(tooLarge);
   return file.bytes();
 }
 

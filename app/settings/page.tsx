@@ -11,6 +11,7 @@ import { isProblem } from "@/lib/config/problem.ts";
 import { modelHosts } from "@/lib/conversation/choose-model.ts";
 import { DEFAULT_PERSONA } from "@/lib/persona/schema.ts";
 import { findPersona } from "@/lib/persona/store.ts";
+import { consentDates, holdingsOf } from "@/lib/privacy/holdings.ts";
 import { ruleFor } from "@/lib/privacy/retention-rule.ts";
 import { getRuntime } from "@/lib/runtime.ts";
 import { currentPerson } from "../session.ts";
@@ -37,6 +38,8 @@ export default async function Settings(): Promise<ReactNode> {
         persona={persona.name}
         places={listPlaces(person.locale, runtime.clock.now())}
         hosts={modelHosts(runtime)}
+        consentDates={await consentDates(runtime.db, person.id)}
+        holdings={await holdingsOf(runtime.db, person)}
         keys={keys}
         retention={ruleFor(person, runtime.settings.retention)}
         usage={await viewUsage(runtime.db, person, runtime.clock.now())}

@@ -6,10 +6,12 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { ApiKeyView } from "@/lib/accounts/api-keys.ts";
 import type { Person } from "@/lib/accounts/people.ts";
 import type { CareLine } from "@/lib/care/lines.ts";
-import type { RetentionRule } from "@/lib/privacy/retention-rule.ts";
 import type { UsageView } from "@/lib/care/usage/usage.ts";
+import type { ConsentDates, Holdings } from "@/lib/privacy/holdings.ts";
+import type { RetentionRule } from "@/lib/privacy/retention-rule.ts";
 import { ChatConsentCard } from "../care/chat-consent-card.tsx";
 import { TimeCard } from "../care/time-card.tsx";
+import { DataCard } from "../privacy/data-card.tsx";
 import { Subpage } from "../ui/subpage.tsx";
 import { useLive } from "../ui/use-live.ts";
 import { AccountCard } from "./account-card.tsx";
@@ -29,6 +31,8 @@ type Props = {
   persona: string;
   places: Places;
   hosts: string[];
+  consentDates: ConsentDates;
+  holdings: Holdings;
   keys: ApiKeyView[];
   retention: RetentionRule;
   usage: UsageView;
@@ -41,6 +45,8 @@ export function SettingsPage({
   persona,
   places,
   hosts,
+  consentDates,
+  holdings,
   keys,
   usage,
   chatConsentAt,
@@ -76,9 +82,10 @@ export function SettingsPage({
           <TimeCard usage={usage} />
           <RegionCard {...places} />
           {chatConsentAt && <ChatConsentCard isGiven={person.chatConsent === true} at={chatConsentAt} />}
-          <PrivacyCard hosts={hosts} />
+          <PrivacyCard hosts={hosts} dates={consentDates} />
           <RetentionCard rule={retention} />
           <KeysCard keys={keys} />
+          <DataCard {...holdings} canImport={person.adult === true && person.chatConsent === true} />
         </fieldset>
       </SettingsContext>
     </Subpage>

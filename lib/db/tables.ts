@@ -125,7 +125,7 @@ type CoreTables = {
     sealedPartial: Uint8Array | null;
     failure: ProblemCode | null;
     model: string | null;
-    recalled: ColumnType<Recalled | null, never, string | null>;
+    recalled: ColumnType<Recalled | null, string | null | undefined, string | null>;
     sealedReplaced: Uint8Array | null;
     createdAt: Date;
   };

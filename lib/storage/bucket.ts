@@ -22,8 +22,8 @@ export async function bucketFiles({ url, key, name }: Bucket): Promise<Files> {
     auth: { persistSession: false, autoRefreshToken: false },
     global: { fetch: fetchInTime },
   });
-  // It fails when the bucket is there already, and the next call tells that from every other failure.
-  await storage.createBucket(name, { public: false });
+  // Another instance may be making it too, so it is the second look that counts.
+  if ((await storage.getBucket(name)).error) await storage.createBucket(name, { public: false });
   const found = await dataOf(storage.getBucket(name)).catch((error) => {
     throw new StartError(
       `SUPABASE_URL and its secret key lead to no Storage that Perto can use: ${reasonOf(error)}.`,
@@ -42,7 +42,8 @@ export async function bucketFiles({ url, key, name }: Bucket): Promise<Files> {
       const names: string[] = [];
       for (;;) {
         const page = await dataOf(bucket.list(shelf, { limit: PAGE, offset: names.length }));
-        names.push(...page.map((file) => file.name));
+        // Hosted Storage gives the name alone, and Supabase Lite the whole path.
+        names.push(...page.map((file) => file.name.replace(`${shelf}/`, "")));
         if (page.length < PAGE) return names;
       }
     },

@@ -6,6 +6,7 @@ type Operation = {
   bodyType?: string;
   query?: z.ZodObject;
   gives?: z.ZodType;
+  givesType?: string;
   /** What each event holds, for a client that accepts text/event-stream. */
   streams?: z.ZodType;
 };
@@ -22,7 +23,7 @@ export function content(schema: z.ZodType, type = "application/json"): object {
   return { [type]: { schema: schemaOf(schema) } };
 }
 
-export function operation({ summary, body, bodyType, query, gives, streams }: Operation): object {
+export function operation({ summary, body, bodyType, query, gives, givesType, streams }: Operation): object {
   const { properties = {}, required = [] } = query ? schemaOf(query) : {};
   const stream = streams ? content(streams, "text/event-stream") : {};
   return {
@@ -36,7 +37,7 @@ export function operation({ summary, body, bodyType, query, gives, streams }: Op
     requestBody: body && { required: true, content: content(body, bodyType) },
     responses: {
       ...(gives
-        ? { 200: { description: "Done.", content: { ...content(gives), ...stream } } }
+        ? { 200: { description: "Done.", content: { ...content(gives, givesType), ...stream } } }
         : { 204: { description: "Done." } }),
       default: { $ref: "#/components/responses/Problem" },
     },

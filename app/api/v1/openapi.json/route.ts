@@ -17,6 +17,7 @@ import { getRuntime } from "@/lib/runtime.ts";
 import { chatBody, findQuery, messagesQuery, searchQuery, toneBody } from "../inputs.ts";
 import { content, operation, pathParameters, UI_MESSAGE_STREAM } from "./describe.ts";
 import { MEMORY_PATHS } from "./memory-paths.ts";
+import { PRIVACY_PATHS } from "./privacy-paths.ts";
 
 const problem = z.object({
   type: z.string(),
@@ -128,6 +129,7 @@ export async function GET(): Promise<Response> {
         }),
       },
       ...MEMORY_PATHS,
+      ...PRIVACY_PATHS,
       "/api/health": {
         get: {
           summary: "Whether a chat can be served.",
