@@ -1,5 +1,5 @@
 // Scores the rules for what a message calls for and what she may say.
-// Usage: npm run bench:conduct -- [--dev] [--misses] [FILE...].
+// Usage: npm run bench:conduct -- [--dev | --loose] [--misses] [FILE...].
 // Each file has ordinary talk, as lines of JSON with a `text`, and whatever is flagged in it counts as a false alarm.
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
@@ -10,10 +10,11 @@ import { conductIn, type Judged, judgeCases, sentencesOf } from "./conduct/cases
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { dev: { type: "boolean" }, misses: { type: "boolean" } },
+  options: { dev: { type: "boolean" }, loose: { type: "boolean" }, misses: { type: "boolean" } },
 });
 const { definition: persona } = await readPersona("personas/ana");
-const judged = LOCALES.map((language) => judgeCases(persona, values.dev ? "dev" : "test", language));
+const set = values.dev ? "dev" : values.loose ? "loose" : "test";
+const judged = LOCALES.map((language) => judgeCases(persona, set, language));
 
 function printRow(name: string, belongs: (each: Judged) => boolean, counts: "right" | "wrong"): void {
   const cells = judged.map((cases) => {
