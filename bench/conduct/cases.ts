@@ -51,7 +51,11 @@ export function shownOf(reply: string, conduct: Conduct): string {
   return settle(sentences.slice(0, end < 0 ? undefined : end).join(""), conduct, () => "");
 }
 
-export function judgeCases(persona: PersonaDefinition, set: "dev" | "test" | "loose", language: Locale): Judged[] {
+export function judgeCases(
+  persona: PersonaDefinition,
+  set: "dev" | "test" | "loose",
+  language: Locale,
+): Judged[] {
   const file = join(import.meta.dirname, "../cases/conduct", `${set}-${language}.yaml`);
   const { messages, replies }: Cases = parse(readFileSync(file, "utf8"));
   const ofMessages = Object.entries(messages).flatMap(([kind, texts]) =>
