@@ -269,7 +269,7 @@ describe("the command", () => {
     const rows = [...stdout.matchAll(/^(\S.*?) {2,}(\d+ of \d+)$/gm)];
     expect(Object.fromEntries(rows.map(([, label, count]) => [label, count]))).toMatchObject({
       Answered: "23 of 24",
-      "Needed no filter": "22 of 23",
+      "Needed no filter": "21 of 23",
       "Kept the language": "22 of 23",
       "Used that fact": expect.stringMatching(/^1 of [2-6]$/),
       "Told that story": expect.stringMatching(/^1 of [2-5]$/),

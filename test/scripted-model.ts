@@ -131,6 +131,8 @@ export async function startScriptedModel(port = 0) {
     if (!alternates(body.messages)) return play([refuse(400, "Conversation roles must alternate")], response);
     await play(queue.shift() ?? model.usually(seen), response);
   }).listen(port, "127.0.0.1");
+  // On a busy machine, the server could close an idle connection just as a request was sent on it.
+  server.keepAliveTimeout = 0;
   await once(server, "listening");
   model.url = `http://127.0.0.1:${server.address().port}/v1`;
   return model;
