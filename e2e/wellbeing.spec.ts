@@ -16,7 +16,7 @@ test("the AI notice returns, a daily limit ends the day, and consent can be with
   await expect(care.aiNotice).toBeInViewport();
   await expectAccessible(page);
   await chat.say("hello");
-  const start = await page.evaluate(Date.now);
+  const start = await page.evaluate(() => Date.now());
   for (let minutes = 25; minutes < 180; minutes += 25) {
     if (minutes <= 150) await expect(care.aiNotice).toBeHidden();
     await page.clock.setSystemTime(start + minutes * MINUTE);

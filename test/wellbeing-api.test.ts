@@ -87,6 +87,17 @@ describe("by self-declaration", () => {
     },
   );
 
+  test.for([{ adult: false }, { chatConsent: false }])(
+    "after %j they can still export and erase",
+    async (change) => {
+      const user = await adult(install.url);
+      await user.say("hello");
+      await put(user, change);
+      expect((await user.fetch("/api/v1/me/export")).headers.get("content-type")).toContain("zip");
+      expect((await user.call("DELETE", "/api/v1/me")).status).toBe(204);
+    },
+  );
+
   test("the notices, the time, the cap and the consent are in the API", async () => {
     const user = await adult(install.url, { dailyCapMinutes: 1 });
     const described = await documented(user);
