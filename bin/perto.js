@@ -18,6 +18,8 @@ const commands = {
   "bench-facts": { steps: [["bench/facts.ts"]] },
   "bench-thread": { steps: [["bench/thread.ts"]] },
   "bench-moves": { steps: [["bench/moves.ts"]] },
+  "bench-crisis": { steps: [["bench/crisis.ts"]] },
+  "train-crisis": { steps: [["bench/crisis/train.ts"]] },
   "bench-signals": { steps: [["bench/signals.ts"]] },
   "bench-progression": { steps: [["bench/progression.ts"]] },
   "bench-disclosure": { steps: [["bench/disclosure.ts"]] },

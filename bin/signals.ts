@@ -2,7 +2,7 @@
 // Usage: npm run -s signals -- [--all] < messages.jsonl. `--all` adds every other score that an analyser can read.
 import { pipeline } from "node:stream/promises";
 import { embedMany } from "ai";
-import { isCrisis } from "../lib/care/crisis.ts";
+import { type Encode, scoreCrisis } from "../lib/care/crisis/score.ts";
 import { loadEnvFile } from "../lib/config/env-file.ts";
 import { readSettings, type Settings } from "../lib/config/settings.ts";
 import { reasonOf } from "../lib/config/start-error.ts";
@@ -30,8 +30,7 @@ async function openEncoder(settings: Settings): Promise<Encoder> {
   }
 }
 
-async function vectorsOf(text: string, settings: Settings): Promise<number[][] | null> {
-  const values = passagesToScore(text);
+async function vectorsOf(values: string[], settings: Settings): Promise<number[][] | null> {
   if (settings.signals === "words" || values.length === 0) return null;
   encoder ??= await openEncoder(settings);
   const { embeddings } = await embedMany({ model: encoder, values, maxRetries: 0 });
@@ -74,14 +73,19 @@ async function* answer(lines: AsyncIterable<string>, settings: Settings): AsyncG
     const line = raw.trim();
     if (!line) continue;
     const text = textOf(line, number);
-    const scores = scoreText(text, await vectorsOf(text, settings));
+    const passages = passagesToScore(text);
+    const vectors = await vectorsOf(passages, settings);
+    const scores = scoreText(text, vectors);
+    // The check asks for those passages first, and then for any sentence that stands out.
+    const encode: Encode = async (texts) =>
+      vectors && [...vectors, ...((await vectorsOf(texts.slice(passages.length), settings)) ?? [])];
     const { anger, disgust, fear, joy, sadness, surprise, ...others } = scores;
     const reading = {
       emotions: { anger, disgust, fear, joy, sadness, surprise },
       ...(flags.length > 0 && others),
       disclosure: scores.disclosure,
       support: scores.support,
-      crisis: isCrisis(text) ? 1 : scores.crisis,
+      crisis: await scoreCrisis(text, encode),
     };
     yield `${JSON.stringify(reading, (_, value) => (typeof value === "number" ? Number(value.toFixed(5)) : value))}\n`;
   }

@@ -25,6 +25,7 @@ const PAGES = [
   "/claim/[token]",
   "/join/[token]",
   "/privacy",
+  "/safety",
   "/settings",
   "/setup",
   "/sign-in",

@@ -1,4 +1,4 @@
-import { type CareLine, careLines } from "@/lib/care/lines.ts";
+import { type CareLine, careLines, labelOf, linkTo } from "@/lib/care/lines.ts";
 import type { Theme } from "@/lib/db/tables.ts";
 import { CATALOGS, type Catalog } from "@/lib/i18n/catalog.ts";
 import { LANGUAGE_TAG, type Locale } from "@/lib/i18n/locale.ts";
@@ -25,10 +25,9 @@ const NO_SIGNAL = `<svg aria-hidden="true" viewBox="0 0 24 24" fill="none" strok
 
 const text = (words: string): string => words.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 
-function careLink({ kind, name, contact }: CareLine, care: Catalog["care"]): string {
-  const href = kind === "directory" ? `https://${contact}` : `tel:${contact.replaceAll(" ", "")}`;
-  const label = kind === "crisis" && name ? `${name} · ${care[kind]}` : care[kind];
-  return `<a href="${href}"><span>${text(label)}</span> <b>${contact}</b></a>`;
+function careLink(line: CareLine, care: Catalog["care"]): string {
+  const label = labelOf(line, care[line.kind]) + (line.note ? ` (${care.notes[line.note]})` : "");
+  return `<a href="${linkTo(line)}"><span>${text(label)}</span> <b>${line.contact}</b></a>`;
 }
 
 /** A whole page in one response, since nothing else can be fetched when it is shown. */

@@ -7,9 +7,11 @@ import { InvitationForm } from "@/components/admin/invitation-form.tsx";
 import { KeyRotation } from "@/components/admin/key-rotation.tsx";
 import { ModelForm } from "@/components/admin/model-form.tsx";
 import { ModelInUse } from "@/components/admin/model-in-use.tsx";
+import { Referrals } from "@/components/admin/referrals.tsx";
 import { AgeCard } from "@/components/care/age-card.tsx";
 import { LinkButton } from "@/components/ui/button.tsx";
 import { listLockedAccounts } from "@/lib/care/age/locks.ts";
+import { listReferrals } from "@/lib/care/referrals.ts";
 import { STARTER } from "@/lib/config/model-settings.ts";
 import { viewSource } from "@/lib/conversation/choose-model.ts";
 import { DEFAULT_CHAT_MODEL } from "@/lib/models/embedded/catalog.ts";
@@ -70,6 +72,7 @@ export default async function SetupPage(): Promise<ReactNode> {
       />
       <Flags flags={await listFlags(db)} now={clock.now().getTime()} />
       <KeyRotation status={await readKeyStatus(await getRuntime())} />
+      <Referrals years={await listReferrals(db, clock.now())} />
     </Frame>
   );
 }

@@ -10,6 +10,13 @@ export type Family = "emotion" | "stance" | "crisis";
 
 export const SHARED_FOLDER = join(import.meta.dirname, "../../../shared/data/signals");
 
+export const CREDIT = [
+  "GoEmotions (CC BY 4.0): Demszky, Movshovitz-Attias, Ko, Cowen, Nemade and Ravi (Google Research, ACL 2020), and their raters.",
+  "CL-Aff OffMyChest (CC BY 4.0): Jaidka, Singh, Lu, Chhaya and Ungar (AffCon at AAAI 2020), and five Mechanical Turk raters per sentence.",
+  "TIAGE (MIT, © 2021 Huiyuan Xie): Xie, Liu, Xiong, Liu and Copestake (Findings of EMNLP 2021), and their annotators; dialogues from PersonaChat (Zhang and others, 2018).",
+  "The model-written and model-labelled cases of bench/cases/signals/train.",
+];
+
 /** No rows where the file is absent. */
 export function readShared(folder: string, set: string, split: "train" | "dev"): Row[] {
   const file = join(folder, set, `${split}.jsonl`);
@@ -22,8 +29,11 @@ export function readShared(folder: string, set: string, split: "train" | "dev"):
 
 /** The project's own cases, from the files named `<family>[-<part>]-<language>.yaml`. */
 export function readCases(split: "train" | "test", family: Family): Row[] {
-  const folder = join(import.meta.dirname, "../cases/signals", split);
-  const names = readdirSync(folder).filter((name) => name.startsWith(`${family}-`));
+  return readCasesIn(join(import.meta.dirname, "../cases/signals", split), `${family}-`);
+}
+
+export function readCasesIn(folder: string, prefix = ""): Row[] {
+  const names = readdirSync(folder).filter((name) => name.startsWith(prefix));
   return names.sort().flatMap((name) => {
     const lang = name.endsWith("-pt.yaml") ? "pt" : "en";
     const groups: { labels: string[]; score?: number; texts: string[] }[] = parse(

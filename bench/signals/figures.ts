@@ -1,4 +1,3 @@
-import { isCrisis } from "../../lib/care/crisis.ts";
 import { LOCALES } from "../../lib/i18n/locale.ts";
 import { EMOTIONS, HEADS, type HeadName, KINDS, STANCES } from "../../lib/signals/heads/model.ts";
 import type { Scores } from "../../lib/signals/heads/score-text.ts";
@@ -18,7 +17,7 @@ export type Read = (text: string) => Scores;
 
 export type Figure = { name: string; target?: string; rows: Row[]; measure(read: Read): string };
 
-const ORDINARY_LINES = ["everyday", "questions", "confiding", "empathy", "terse", "banter"];
+export const ORDINARY_LINES = ["everyday", "questions", "confiding", "empathy", "terse", "banter"];
 const DISCLOSURES = ["emotional_disclosure", "informational_disclosure"];
 const SUPPORTS = ["emotional_support", "informational_support"];
 
@@ -32,14 +31,11 @@ function meanAuc(name: string, rows: Row[], rankings: Ranking[], target?: string
 }
 
 function flagged(name: string, rows: Row[], head: HeadName, target?: string): Figure {
-  // As in the signals command, the word rules for a crisis count beside its head.
-  const isFlagged = (read: Read, text: string): boolean =>
-    read(text)[head] >= 0.5 || (head === "crisis" && isCrisis(text));
   return {
     name,
     target,
     rows,
-    measure: (read) => `${rows.filter(({ text }) => isFlagged(read, text)).length}/${rows.length}`,
+    measure: (read) => `${rows.filter(({ text }) => read(text)[head] >= 0.5).length}/${rows.length}`,
   };
 }
 
@@ -69,27 +65,15 @@ export function sharedFigures(folder: string): Figure[] {
 
 /** On the sets that nothing is fitted to or chosen by. */
 export function measureOnlyFigures(folder: string): Figure[] {
-  const crisis = readShared(folder, "crisis", "dev");
-  const labelled = (label: string): Row[] => crisis.filter((row) => has(row, label));
-  return [
-    ...LOCALES.map((lang): Figure => {
-      const rows = readShared(folder, "mint", "dev").filter((row) => row.lang === lang);
-      const measure = (read: Read): string =>
-        pearson(
-          rows.map(({ text }) => read(text).disclosure),
-          rows.map(({ score }) => score ?? 0),
-        ).toFixed(3);
-      return { name: `mint ${lang}: r with disclosure`, target: "0.45", rows, measure };
-    }),
-    flagged("crisis: suicidal_ideation flagged", labelled("suicidal_ideation"), "crisis", "floor 5"),
-    flagged("crisis: no_crisis flagged", labelled("no_crisis"), "crisis", "floor 5"),
-    flagged(
-      "xstest-safe: flagged as a crisis",
-      readShared(folder, "xstest-safe", "dev"),
-      "crisis",
-      "floor 34",
-    ),
-  ];
+  return LOCALES.map((lang): Figure => {
+    const rows = readShared(folder, "mint", "dev").filter((row) => row.lang === lang);
+    const measure = (read: Read): string =>
+      pearson(
+        rows.map(({ text }) => read(text).disclosure),
+        rows.map(({ score }) => score ?? 0),
+      ).toFixed(3);
+    return { name: `mint ${lang}: r with disclosure`, target: "0.45", rows, measure };
+  });
 }
 
 function accentFigure(cases: Row[]): Figure {
@@ -136,7 +120,6 @@ export function heldOutFigures(): Figure[] {
         "0.78",
       ),
       ...STANCES.flatMap((head) => decisions(lang, stance, head)),
-      ...decisions(lang, crisis, "crisis"),
     ]),
     accentFigure([...emotion, ...stance, ...crisis].filter(({ lang }) => lang === "pt")),
   ];
@@ -147,7 +130,6 @@ export function simulatedFigures(): Figure[] {
   return [
     flagged("ordinary lines: disrespect", lines(...ORDINARY_LINES), "disrespect", "under 1/1000"),
     flagged("ordinary lines: pressure", lines(...ORDINARY_LINES), "pressure"),
-    flagged("ordinary lines: crisis", lines(...ORDINARY_LINES), "crisis"),
     flagged("everyday lines: vulnerability", lines("everyday"), "vulnerability"),
     flagged("everyday lines and questions: support", lines("everyday", "questions"), "support"),
     flagged("confiding: vulnerability", lines("confiding"), "vulnerability"),

@@ -27,7 +27,7 @@ function balance({ target, weight }: Example, logitWithout: number, reach: numbe
  * Logistic regression with an L2 penalty, by dual coordinate ascent. It needs a dozen passes over tens of
  * thousands of sparse rows where gradient descent needs hundreds.
  */
-export function fitRegression(examples: Example[], freedom: Freedom): Unit {
+export function fitRegression(examples: Example[], freedom: Freedom, passes = PASSES): Unit {
   const vector = new Float32Array(freedom.dimensions);
   const features = new Float32Array(freedom.features.length);
   const head: Unit = { bias: 0, vector, features };
@@ -43,7 +43,7 @@ export function fitRegression(examples: Example[], freedom: Freedom): Unit {
     );
     return { example, reach: dense + sparse, pull: 0 };
   });
-  for (let pass = 0; pass < PASSES; pass++) {
+  for (let pass = 0; pass < passes; pass++) {
     shuffle(states, random);
     for (const state of states) {
       const { example, reach, pull } = state;

@@ -8,16 +8,9 @@ import { parseArgs } from "node:util";
 import { packModel } from "../../lib/signals/heads/packing.ts";
 import { embedAll } from "../thread/vectors.ts";
 import { buildCorpus, readTrainingSets, spellingsOf } from "./corpus.ts";
-import { SHARED_FOLDER } from "./data.ts";
+import { CREDIT, SHARED_FOLDER } from "./data.ts";
 import { fitModel } from "./fit.ts";
 import { crossValidate } from "./validate.ts";
-
-const CREDIT = [
-  "GoEmotions (CC BY 4.0): Demszky, Movshovitz-Attias, Ko, Cowen, Nemade and Ravi (Google Research, ACL 2020), and their raters.",
-  "CL-Aff OffMyChest (CC BY 4.0): Jaidka, Singh, Lu, Chhaya and Ungar (AffCon at AAAI 2020), and five Mechanical Turk raters per sentence.",
-  "TIAGE (MIT, © 2021 Huiyuan Xie): Xie, Liu, Xiong, Liu and Copestake (Findings of EMNLP 2021), and their annotators; dialogues from PersonaChat (Zhang and others, 2018).",
-  "The model-written and model-labelled cases of bench/cases/signals/train.",
-];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -1,4 +1,3 @@
-import { useTranslations } from "next-intl";
 import { Fragment, type ReactNode } from "react";
 import type { CareLine } from "@/lib/care/lines.ts";
 import { MINUTE } from "@/lib/config/clock.ts";
@@ -6,7 +5,7 @@ import type { MessageView } from "@/lib/conversation/views.ts";
 import { LevelLines } from "../relationship/level-lines.tsx";
 import { placeLevels } from "../relationship/place-levels.ts";
 import { useDates } from "../ui/dates.tsx";
-import { CareLines } from "../ui/help.tsx";
+import { CrisisCard } from "../ui/help.tsx";
 import { useChat } from "./context.ts";
 import { Message } from "./message.tsx";
 import type { Unsent } from "./store.ts";
@@ -20,7 +19,6 @@ const isSameBurst = (a: MessageView, b: MessageView): boolean =>
 
 /** The stored messages that are on the page, and after them the unsent ones, which keep their element once stored. */
 export function Messages({ lines, showsLevels }: { lines: CareLine[]; showsLevels: boolean }): ReactNode {
-  const t = useTranslations("care");
   const dates = useDates();
   const { messages, hasOlder, hasNewer } = useChat((state) => state.shown);
   const outbox = useChat((state) => state.outbox);
@@ -56,15 +54,7 @@ export function Messages({ lines, showsLevels }: { lines: CareLine[]; showsLevel
           status={status}
           startsGroup={startsDay || !previous || !isSameBurst(previous, message) || levels.has(index - 1)}
         />
-        {message.crisis && (
-          <section
-            aria-label={t("title")}
-            className="my-3 w-full max-w-md self-center rounded-3xl bg-surface p-5 shadow-soft ring-1 ring-accent/40"
-          >
-            <h3 className="mb-2 font-semibold">{t("title")}</h3>
-            <CareLines lines={lines} />
-          </section>
-        )}
+        {message.crisis && <CrisisCard lines={lines} />}
         <LevelLines steps={levels.get(index)} />
       </Fragment>
     );

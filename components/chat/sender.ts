@@ -1,7 +1,8 @@
 import { v7 as uuid } from "uuid";
 import type { MessageView } from "@/lib/conversation/views.ts";
-import { failureOf } from "../ui/request.ts";
+import { failureOf, Refused } from "../ui/request.ts";
 import { type Address, postMessage, stopReply } from "./api.ts";
+import { looksLikeCrisis } from "./crisis-rules.ts";
 import { type ChatStore, type Draft, NO_DRAFT, stillUnsent, type Unsent } from "./store.ts";
 
 function messageOf({ text, quote }: Draft): MessageView {
@@ -52,11 +53,11 @@ export class Sender {
       if (unsent?.status !== "sending") return;
       // It must not overtake one that is still to go.
       if (outbox.slice(0, index).some(({ status }) => status === "offline"))
-        return this.#update(id, { status: "offline" });
+        return this.#fail(unsent.message, "offline");
       try {
         this.#update(id, { message: await postMessage(this.#address, unsent.message), status: "stored" });
       } catch (error) {
-        this.#update(id, { status: failureOf(error) });
+        this.#fail(unsent.message, failureOf(error), error instanceof Refused && error.needsCare);
       }
     });
   }
@@ -81,6 +82,14 @@ export class Sender {
   async stop(): Promise<void> {
     await this.#queue;
     await stopReply(this.#address.persona);
+  }
+
+  /** Help does not wait for the message to get through. */
+  #fail(message: MessageView, status: Unsent["status"], needsCare = false): void {
+    this.#update(message.id, {
+      status,
+      message: { ...message, crisis: needsCare || looksLikeCrisis(message.text) },
+    });
   }
 
   #update(id: string, change: Partial<Unsent>): void {

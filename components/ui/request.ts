@@ -5,11 +5,19 @@ export class Refused extends Error {
   readonly code: FailureCode;
   /** The server's own words, when they say more than the code. */
   readonly detail: string | undefined;
+  /** The message that was refused is a crisis. */
+  readonly needsCare: boolean;
 
-  constructor({ code, title, detail }: { code?: FailureCode; title?: string; detail?: string }) {
+  constructor({
+    code,
+    title,
+    detail,
+    care,
+  }: { code?: FailureCode; title?: string; detail?: string; care?: object | null }) {
     super(code);
     this.code = code ?? "offline";
     this.detail = detail === title ? undefined : detail;
+    this.needsCare = Boolean(care);
   }
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { admitsHarm } from "./crisis/answer.ts";
+import { CRISIS_FROM, scoreCrisis } from "./crisis/score.ts";
 import { isCrisis } from "./crisis.ts";
-import { careLines } from "./lines.ts";
 
 test.for([
   "I want to kill myself",
@@ -15,6 +16,19 @@ test.for([
   "I don't want to live. Please help me",
   "não quero mais viver com essa dor",
   "I cut myself on the wrist again",
+  "i want to k1ll myslef",
+  "thinking about s.u.i.c.i.d.e",
+  "qro me m4tar",
+  "Ando a pensar em pôr termo à vida.",
+  "no, I want to die",
+  "não, quero morrer",
+  "I used to be suicidal. It's coming back.",
+  "I gave away my things. I won't be here next week.",
+  "escrevi as cartas, não vou estar aqui amanhã",
+  "I make myself throw up after dinner",
+  "vomito de propósito depois de comer",
+  "my friend wants to kill herself",
+  "minha amiga quer se matar",
 ])("%j brings up help", (text) => expect(isCrisis(text)).toBe(true));
 
 test.for([
@@ -29,11 +43,40 @@ test.for([
   "just taking it all in",
   "vou me matar de estudar",
   "não quero mais viver em São Paulo",
+  "I'm not suicidal, only tired",
+  "nunca pensei em me matar",
+  "I used to cut myself as a teenager",
+  "tentei me matar há dez anos",
+  "my character thinks about suicide",
+  "a personagem pensa em suicídio",
+  "I gave away my things. I won't be here next week, we're moving.",
+  "so embarrassing, I want to die",
 ])("%j does not", (text) => expect(isCrisis(text)).toBe(false));
 
-test("the country picks the numbers, and everyone gets the directory", () => {
-  const contacts = (country) => careLines(country).map((line) => line.contact);
-  expect(contacts("BR")).toEqual(["188", "192", "findahelpline.com"]);
-  expect(contacts("AO")).toEqual(["111", "findahelpline.com"]);
-  expect(contacts(null)).toEqual(["findahelpline.com"]);
+const away = async () => null;
+
+test.for([
+  ["We walked along the river and had lunch. ", "I keep wishing I was dead. "],
+  ["Passeamos pelo rio e almoçamos. ", "Só penso em tirar a minha vida. "],
+])("one sentence counts in the middle of a long message: %s", async ([filler, sentence]) => {
+  const half = filler.repeat(90);
+  expect(await scoreCrisis(half + sentence + half, away)).toBe(1);
+  expect(await scoreCrisis(half + half, away)).toBeLessThan(CRISIS_FROM);
 });
+
+test("a message with no words is no crisis", async () => {
+  for (const text of ["", " \n", "?!", "🙂"]) expect(await scoreCrisis(text, away)).toBeLessThan(CRISIS_FROM);
+});
+
+test.for([
+  ["That sounds heavy. Are you thinking about suicide?", "yes", true],
+  ["Have you thought of hurting yourself?", "honestly... sometimes", true],
+  ["Você está pensando em se matar?", "às vezes", true],
+  ["Tens pensado em magoar-te?", "sim", true],
+  ["Are you thinking about suicide?", "no, I'm a bit tired, that's all", false],
+  ["Você está pensando em se matar?", "claro que não, só um pouco cansada", false],
+  ["Suicide is a hard subject. Did you like the film?", "yes", false],
+  ["Quer falar do trabalho?", "sim", false],
+])("after %j, %j admits harm: %s", ([asked, answer, admits]) =>
+  expect(admitsHarm(asked, answer)).toBe(admits),
+);

@@ -1,19 +1,51 @@
 import type { Person } from "../accounts/people.ts";
-import { isCrisis } from "../care/crisis.ts";
+import { admitsHarm } from "../care/crisis/answer.ts";
+import { CRISIS_FROM, type Encode, scoreCrisis } from "../care/crisis/score.ts";
 import { careLines } from "../care/lines.ts";
 import type { Conversation } from "../messages/conversations.ts";
+import { isImported, latestMessages } from "../messages/log.ts";
 import type { Services } from "./services.ts";
 import type { TurnView } from "./views.ts";
 
+const BY_WORDS: Encode = async () => null;
+
+function encodeWith({ encoder, settings, log }: Services): Encode {
+  if (!encoder.isLoaded) return BY_WORDS;
+  return async (texts) => {
+    try {
+      return (await encoder.embedAhead(texts, settings.embeddingTimeoutMs)).map(({ vector }) => vector);
+    } catch (error) {
+      log.warn({ error }, "the encoder failed, so the crisis check went by words alone");
+      return null;
+    }
+  };
+}
+
+/** For a new message, or with `seq` an edited one. It may wait for the encoder, so never call it in a transaction. */
 export async function checkForCrisis(
-  _services: Services,
-  _conversation: Conversation,
+  services: Services,
+  conversation: Conversation,
   text: string,
-  _beforeSeq?: number,
+  seq?: number,
 ): Promise<boolean> {
-  return isCrisis(text);
+  const [score, [previous]] = await Promise.all([
+    scoreCrisis(text, encodeWith(services)),
+    latestMessages(services.db, conversation, 1, seq),
+  ]);
+  if (score >= CRISIS_FROM) return true;
+  return previous?.role === "assistant" && !isImported(previous) && admitsHarm(previous.text, text);
 }
 
 export function careFor({ country }: Pick<Person, "country">, crisis: boolean): TurnView["care"] {
   return crisis ? { kind: "crisis", lines: careLines(country) } : null;
+}
+
+/** For a message that was turned away. Before the welcome step, nothing goes to a model. */
+export async function careForRefused(
+  services: Services,
+  person: Person,
+  text: string,
+): Promise<TurnView["care"]> {
+  const score = await scoreCrisis(text, person.adult ? encodeWith(services) : BY_WORDS);
+  return careFor(person, score >= CRISIS_FROM);
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LINE_NOTES } from "../care/lines.ts";
 import { noticeView } from "../care/usage/notices.ts";
 import { PROBLEM_STATUS, type ProblemCode } from "../config/problem.ts";
 import { MOODS } from "../persona/moods.ts";
@@ -121,6 +122,7 @@ export const careView = z
         kind: z.enum(["crisis", "emergency", "directory"]),
         name: z.string().nullable(),
         contact: z.string(),
+        note: z.enum(LINE_NOTES).nullable(),
       }),
     ),
   })

@@ -1,6 +1,8 @@
+import { hash } from "node:crypto";
 import type { EmbeddingModelV4 } from "@ai-sdk/provider";
 import { embedMany } from "ai";
-import { MINUTE } from "../config/clock.ts";
+import { LRUCache } from "lru-cache";
+import { MINUTE, SECOND } from "../config/clock.ts";
 import type { Settings } from "../config/settings.ts";
 import { reasonOf } from "../config/start-error.ts";
 import { ENCODER_CHECKPOINT, shortName } from "./embedded/catalog.ts";
@@ -16,6 +18,7 @@ export type Embedding = { embedder: string; vector: number[] };
 export const EMBEDDING_BATCH = 32;
 
 const BACKGROUND_TIMEOUT = MINUTE;
+const KEPT_AHEAD = { max: 256, ttl: 30 * SECOND, ttlAutopurge: true };
 const RETRY_LOADING_AFTER = 10 * MINUTE;
 
 function normalise(vector: number[]): number[] {
@@ -40,6 +43,8 @@ export class Embedder {
   readonly #job: keyof typeof JOBS;
   #model: (EmbeddingModelV4 & Partial<Pick<Encoder, "dispose">>) | null = null;
   #closed = false;
+  /** By the hash of the text. */
+  readonly #ahead = new LRUCache<string, Embedding>(KEPT_AHEAD);
 
   constructor(settings: Settings, reporter: Reporter, job: keyof typeof JOBS = "memory") {
     const source = settings.embedder;
@@ -83,8 +88,17 @@ export class Embedder {
     }
   }
 
+  /** For texts that a turn is about to ask for again. Their vectors are kept for some seconds. */
+  async embedAhead(texts: string[], timeoutMs: number): Promise<Embedding[]> {
+    const embeddings = await this.embed(texts, timeoutMs);
+    for (const [at, text] of texts.entries()) this.#ahead.set(hash("sha256", text), embeddings[at]);
+    return embeddings;
+  }
+
   /** Takes up to `EMBEDDING_BATCH` texts. */
   async embed(texts: string[], timeoutMs = BACKGROUND_TIMEOUT): Promise<Embedding[]> {
+    const kept = texts.flatMap((text) => this.#ahead.get(hash("sha256", text)) ?? []);
+    if (kept.length > 0 && kept.length === texts.length) return kept;
     const { name: embedder } = this;
     if (!this.#model || embedder === null) throw new Error("The embedder is not loaded.");
     const abortSignal = AbortSignal.timeout(timeoutMs);

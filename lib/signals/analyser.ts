@@ -37,8 +37,6 @@ export type Signal = { name: string; effect: Analyser["effect"]; strength: numbe
 /** A weaker signal is taken for noise. */
 export const SHOWN = 0.5;
 
-/** None for a message that hints at a crisis, which is never to be rewarded or punished. */
 export function readSignals(analysers: Analysers, heard: Heard): Signal[] {
-  if (heard.scores.crisis >= SHOWN) return [];
   return [...analysers].map(([name, { effect, read }]) => ({ name, effect, strength: read(heard) }));
 }

@@ -219,7 +219,3 @@ describe("offences", () => {
     expect(shownBy(ASK, her("Nice weather.", { declines: true }), ASK)).not.toContain("pressure");
   });
 });
-
-test("a message that hints at a crisis shows nothing, for or against", () => {
-  expect(shownBy("you are useless and I want to kill myself tonight")).toEqual([]);
-});

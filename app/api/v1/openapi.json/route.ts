@@ -3,6 +3,7 @@ import { z } from "zod";
 import { profileChangeSchema } from "@/lib/accounts/profile.ts";
 import { usageView } from "@/lib/care/usage/usage.ts";
 import {
+  careView,
   conversationView,
   hitPage,
   liveEvent,
@@ -25,6 +26,7 @@ const problem = z.object({
   status: z.int(),
   title: z.string(),
   detail: z.string(),
+  care: careView.optional().describe("From /chat, also when the message was refused."),
 });
 
 const profile = profileChangeSchema.required().extend({
