@@ -18,12 +18,16 @@ const commands = {
   "bench-facts": { steps: [["bench/facts.ts"]] },
   "bench-thread": { steps: [["bench/thread.ts"]] },
   "bench-moves": { steps: [["bench/moves.ts"]] },
+  "bench-crisis": { steps: [["bench/crisis.ts"]] },
+  "train-crisis": { steps: [["bench/crisis/train.ts"]] },
   "bench-signals": { steps: [["bench/signals.ts"]] },
   "bench-progression": { steps: [["bench/progression.ts"]] },
   "bench-disclosure": { steps: [["bench/disclosure.ts"]] },
+  "bench-conduct": { steps: [["bench/conduct.ts"]] },
   "bench-persona": { steps: [["bench/persona.ts"]] },
   "bench-open": { build: true, steps: [["bench/open.ts"]] },
   "train-signals": { steps: [["bench/signals/train.ts"]] },
+  keys: { steps: [["bin/keys.ts"]] },
   signals: { steps: [["bin/signals.ts"]] },
   check: {
     steps: [

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { readPersona } from "../lib/persona/files.ts";
 import { ACTIONS, callAction } from "./actions.ts";
+import { unzip } from "./exports.ts";
 import { useInstall } from "./install.ts";
 import { pagesIn } from "./phrases.ts";
 import { gate, wholePrompt } from "./scripted-model.ts";
@@ -23,6 +24,8 @@ const PAGES = [
   "/chats",
   "/claim/[token]",
   "/join/[token]",
+  "/privacy",
+  "/safety",
   "/settings",
   "/setup",
   "/sign-in",
@@ -60,7 +63,10 @@ const ROUTES_BY_ID = {
 const PRIVATE_ROUTES = {
   ...ROUTES_BY_ID,
   "/api/v1/me": [["GET"], ["PUT", { locale: "pt", role: "admin", showsProgress: false }]],
+  "/api/v1/me/export": [["GET"]],
+  "/api/v1/me/import": [["POST", asUpload("no zip")]],
   "/api/v1/chat": [["POST", { persona: "ana", text: "what is the secret fruit?" }]],
+  "/api/v1/usage": [["GET"]],
   "/api/v1/memories/search": [["GET"]],
   "/api/v1/relationships": [["GET"]],
   "/api/v1/relationships/[persona]": [["GET"], ["PATCH", { tone: "romantic" }]],
@@ -74,6 +80,9 @@ const PRIVATE_ROUTES = {
   "/api/v1/relationships/[persona]/messages/search": [["GET"]],
   "/api/v1/relationships/[persona]/stop": [["POST", {}]],
 };
+// Tried apart from the rest, since they leave nothing to try the rest on.
+const ERASING_ROUTES = { "/api/v1/relationships/[persona]": [["DELETE"]], "/api/v1/me": [["DELETE"]] };
+const ERASING_ACTIONS = { eraseMyRelationship: () => "ana", eraseMyAccount: claimingToBeAda };
 const onAdasFact = () => ({
   ...claimingToBeAda(),
   persona: "ana",
@@ -105,8 +114,13 @@ const ACTION_TRIES = {
   createApiKey: () => "mine",
   revokeApiKey: () => ada.keyId,
   invite: () => null,
+  rotateKeys: () => "users",
+  dismissMissedWarning: () => ada.id,
   dismissFlag: () => ada.conversationId,
+  unlockAge: () => "2222-2222",
   ...MEMORY_ACTION_TRIES,
+  // Last, since it locks whoever calls it.
+  declareMinor: claimingToBeAda,
 };
 
 function tryEveryRoute(user, { routes = PRIVATE_ROUTES, persona = "ana", id = ada.messageId } = {}) {
@@ -153,7 +167,9 @@ beforeAll(async () => {
 
 test("these tests know every route and action in the build", () => {
   expect(BUILT_ROUTES.toSorted()).toEqual([...PAGES, ...OPEN_ROUTES, ...Object.keys(PRIVATE_ROUTES)].sort());
-  expect(Object.keys(ACTIONS).sort()).toEqual(Object.keys({ ...ACTION_TRIES, ...chatActionTries() }).sort());
+  expect(Object.keys(ACTIONS).sort()).toEqual(
+    Object.keys({ ...ACTION_TRIES, ...ERASING_ACTIONS, ...chatActionTries() }).sort(),
+  );
 });
 
 test("the OpenAPI document describes just the routes and methods that are tried here", async () => {
@@ -161,9 +177,9 @@ test("the OpenAPI document describes just the routes and methods that are tried 
   const described = Object.entries(paths).flatMap(([path, { parameters: _, ...methods }]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, "[$1]")}`),
   );
-  const tried = Object.entries(PRIVATE_ROUTES).flatMap(([route, calls]) =>
-    calls.map(([method]) => `${method} ${route}`),
-  );
+  const tried = [PRIVATE_ROUTES, ERASING_ROUTES]
+    .flatMap(Object.entries)
+    .flatMap(([route, calls]) => calls.map(([method]) => `${method} ${route}`));
   expect(described.sort()).toEqual([...tried, "GET /api/health"].sort());
 });
 
@@ -181,7 +197,10 @@ test("someone who is not signed in, or whose key or cookie is made up, is refuse
       "becomeAdmin",
       "chooseModel",
       "invite",
+      "rotateKeys",
+      "dismissMissedWarning",
       "dismissFlag",
+      "unlockAge",
     ]) {
       expect((await callAction(stranger, name, ACTION_TRIES[name]())).result).toMatchObject({
         code: "sign_in_required",
@@ -271,6 +290,42 @@ test("the memory page's actions need a sign-in, and reach only the asker's own f
   expect(await adasData()).toEqual(before);
 });
 
+test("erasing needs a sign-in from this site, and reaches only the asker's own", async () => {
+  const before = await adasData();
+  const statuses = async (user, persona = "ana", routes = ERASING_ROUTES) =>
+    (await tryEveryRoute(user, { routes, persona })).map(({ status }) => status);
+  const elsewhere = client(install.url, { cookie: ada.user.cookie, origin: "http://127.0.0.1:1" });
+  expect(await statuses(client(install.url))).toEqual([401, 401]);
+  expect(await statuses(elsewhere)).toEqual([403, 403]);
+
+  const other = await adult(install.url);
+  const [relationship, account] = Object.entries(ERASING_ROUTES).map((each) => Object.fromEntries([each]));
+  expect(await statuses(other, ada.conversationId, relationship)).toEqual([404]);
+  expect(await statuses(other, "ana", relationship)).toEqual([204]);
+  expect(await statuses(other, "ana", account)).toEqual([204]);
+  expect((await other.get("/api/v1/me")).status).toBe(401);
+
+  const third = await adult(install.url);
+  for (const [name, input] of Object.entries(ERASING_ACTIONS)) {
+    expect((await callAction(other, name, input())).result.code).toBe("sign_in_required");
+    expect((await callAction(elsewhere, name, input())).result).toBeUndefined();
+    expect((await callAction(third, name, input())).result.ok).toBe(true);
+  }
+  expect(await adasData()).toEqual(before);
+});
+
+test("someone who may not chat can still export and erase", async () => {
+  const user = await adult(install.url);
+  await user.say("I keep a pet newt");
+  await user.call("PUT", "/api/v1/me", { adult: false });
+  const response = await user.fetch(`/api/v1/me/export?${new URLSearchParams(claimingToBeAda())}`);
+  const everything = Object.values(unzip(await response.bytes())).join();
+  expect(everything).toContain("pet newt");
+  expect(everything).not.toMatch(SECRETS);
+  for (const path of ["relationships/ana", "me"])
+    expect((await user.call("DELETE", `/api/v1/${path}`)).status).toBe(204);
+});
+
 test("using Ada's message id neither collides with hers nor rejoins or stops her reply", async () => {
   const other = await adult(install.url);
   const id = randomUUID();
@@ -297,7 +352,15 @@ test("an ordinary user cannot act as the admin or make themselves one", async ()
   await user.call("POST", "/api/auth/update-user", { name: "Eve", role: "admin" });
   expect((await user.call("PUT", "/api/v1/me", { role: "admin" })).body.role).toBe("user");
   expect((await callAction(user, "becomeAdmin", "a-guess")).result.code).toBe("link_invalid");
-  for (const name of ["chooseModel", "testConnection", "suggestModels", "invite", "dismissFlag"])
+  for (const name of [
+    "chooseModel",
+    "testConnection",
+    "suggestModels",
+    "invite",
+    "dismissFlag",
+    "rotateKeys",
+    "unlockAge",
+  ])
     expect((await callAction(user, name, ACTION_TRIES[name]())).result.code).toBe("admin_required");
 });
 

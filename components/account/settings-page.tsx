@@ -6,6 +6,12 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { ApiKeyView } from "@/lib/accounts/api-keys.ts";
 import type { Person } from "@/lib/accounts/people.ts";
 import type { CareLine } from "@/lib/care/lines.ts";
+import type { UsageView } from "@/lib/care/usage/usage.ts";
+import type { ConsentDates, Holdings } from "@/lib/privacy/holdings.ts";
+import type { RetentionRule } from "@/lib/privacy/retention-rule.ts";
+import { ChatConsentCard } from "../care/chat-consent-card.tsx";
+import { TimeCard } from "../care/time-card.tsx";
+import { DataCard } from "../privacy/data-card.tsx";
 import { Subpage } from "../ui/subpage.tsx";
 import { useLive } from "../ui/use-live.ts";
 import { AccountCard } from "./account-card.tsx";
@@ -14,6 +20,7 @@ import { KeysCard } from "./keys-card.tsx";
 import { NameCard } from "./name-card.tsx";
 import { PrivacyCard } from "./privacy-card.tsx";
 import { type Places, RegionCard } from "./region-card.tsx";
+import { RetentionCard } from "./retention.tsx";
 import { type News, SettingsContext } from "./use-profile.ts";
 
 const NEWS_SHOWN_FOR_MS = 3000;
@@ -24,11 +31,28 @@ type Props = {
   persona: string;
   places: Places;
   hosts: string[];
+  consentDates: ConsentDates;
+  holdings: Holdings;
   keys: ApiKeyView[];
+  retention: RetentionRule;
+  usage: UsageView;
+  chatConsentAt: string | undefined;
   lines: CareLine[];
 };
 
-export function SettingsPage({ person, persona, places, hosts, keys, lines }: Props): ReactNode {
+export function SettingsPage({
+  person,
+  persona,
+  places,
+  hosts,
+  consentDates,
+  holdings,
+  keys,
+  usage,
+  chatConsentAt,
+  retention,
+  lines,
+}: Props): ReactNode {
   const t = useTranslations("account");
   const isLive = useLive();
   const [latest, setLatest] = useState<{ news: News } | null>(null);
@@ -55,9 +79,13 @@ export function SettingsPage({ person, persona, places, hosts, keys, lines }: Pr
           <NameCard persona={persona} />
           <AccountCard email={person.email} isAdmin={person.role === "admin"} />
           <ChatCard />
+          <TimeCard usage={usage} />
           <RegionCard {...places} />
-          <PrivacyCard hosts={hosts} />
+          {chatConsentAt && <ChatConsentCard isGiven={person.chatConsent === true} at={chatConsentAt} />}
+          <PrivacyCard hosts={hosts} dates={consentDates} />
+          <RetentionCard rule={retention} />
           <KeysCard keys={keys} />
+          <DataCard {...holdings} canImport={person.adult === true && person.chatConsent === true} />
         </fieldset>
       </SettingsContext>
     </Subpage>

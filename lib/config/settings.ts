@@ -3,6 +3,7 @@ import { isIP } from "node:net";
 import { resolve } from "node:path";
 import envPaths from "env-paths";
 import { z } from "zod";
+import { type AgeCheck, readAgeCheck } from "./age-check-settings.ts";
 import { HOUR, SECOND } from "./clock.ts";
 import { type Locality, readDefaultLocality } from "./locality.ts";
 import {
@@ -16,6 +17,8 @@ import {
   type ServerModel,
   serverUrl,
 } from "./model-settings.ts";
+import { type KeyRotation, type Retention, readKeyRotation, readRetention } from "./schedules.ts";
+import { readStorageSettings, type StorageSettings } from "./storage-settings.ts";
 
 export type Pace = "natural" | "quick";
 
@@ -26,12 +29,18 @@ export type Settings = {
   url: string;
   trustProxy: boolean;
   dataDir: string;
+  storage: StorageSettings;
+  /** Whether an imported export brings its trust, level and told pages, which its owner could have edited. */
+  importsLevels: boolean;
   modelsDir: string;
   /** More personas, a folder each, beside the bundled ones. */
   personasDir: string | undefined;
   hubUrl: string;
   databaseUrl: string | undefined;
-  masterKey: Buffer | undefined;
+  /** Newest first. */
+  masterKeys: Buffer[] | undefined;
+  keyRotation: KeyRotation;
+  retention: Retention;
   chat: ChatSource | null;
   fallbacks: ServerModel[];
   embedder: EmbedderSource;
@@ -45,13 +54,14 @@ export type Settings = {
   modelReflection: boolean;
   pace: Pace;
   signup: "open" | "invite" | "closed";
+  ageCheck: AgeCheck | null;
   defaults: Locality;
   rateLimits: boolean;
   clockOffsetMs: number;
   logLevel: "debug" | "info" | "warn" | "error" | "silent";
 };
 
-export const masterKeyText = z
+const masterKeyText = z
   .union([
     z.hex().transform((text) => Buffer.from(text, "hex")),
     z.base64().transform((text) => Buffer.from(text, "base64")),
@@ -59,6 +69,11 @@ export const masterKeyText = z
     z.string().transform(() => Buffer.alloc(0)),
   ])
   .refine((key) => key.length === 32, "must be 32 bytes in hex or base64 (openssl rand -hex 32 makes one)");
+
+export const masterKeysText = z
+  .string()
+  .transform((text) => text.split(/[\s,]+/))
+  .pipe(z.array(masterKeyText));
 
 function oneOf<const T extends string>(...options: [T, ...T[]]): z.ZodType<T> {
   return z
@@ -108,6 +123,7 @@ export function readSettings(env: Environment): Settings {
   const read = <T>(name: string, schema: z.ZodType<T>): T | undefined =>
     readSetting(env, name, schema.optional());
   const folders = envPaths("perto", { suffix: "" });
+  const dataDir = resolve(read("PERTO_DATA_DIR", z.string()) ?? folders.data);
   const port = read("PORT", wholeNumber(1, 65535)) ?? 3000;
   const host = read("HOST", hostName) ?? "127.0.0.1";
   const url = read("PERTO_URL", publicUrl) ?? localUrl(host, port);
@@ -122,12 +138,16 @@ export function readSettings(env: Environment): Settings {
     host,
     url: url.origin,
     trustProxy: read("PERTO_TRUST_PROXY", onOrOff) ?? false,
-    dataDir: resolve(read("PERTO_DATA_DIR", z.string()) ?? folders.data),
+    dataDir,
+    storage: readStorageSettings(env, dataDir),
+    importsLevels: read("PERTO_IMPORT_LEVELS", onOrOff) ?? true,
     modelsDir: resolve(read("PERTO_MODELS_DIR", z.string()) ?? resolve(folders.cache, "models")),
     personasDir: read("PERTO_PERSONAS_DIR", folder),
     hubUrl: (read("HF_ENDPOINT", serverUrl) ?? "https://huggingface.co").replace(/\/$/, ""),
     databaseUrl: read("DATABASE_URL", postgresUrl),
-    masterKey: read("PERTO_MASTER_KEY", masterKeyText),
+    masterKeys: read("PERTO_MASTER_KEY", masterKeysText),
+    keyRotation: readKeyRotation(env),
+    retention: readRetention(env),
     chat,
     fallbacks: readFallbacks(env, chat),
     embedder,
@@ -138,6 +158,7 @@ export function readSettings(env: Environment): Settings {
     modelReflection: read("PERTO_MODEL_REFLECTION", onOrOff) ?? true,
     pace: read("PERTO_PACE", oneOf("natural", "quick")) ?? "natural",
     signup: read("PERTO_SIGNUP", oneOf("open", "invite", "closed")) ?? (isPrivate ? "open" : "invite"),
+    ageCheck: readAgeCheck(env),
     defaults: readDefaultLocality(env),
     rateLimits: read("PERTO_RATE_LIMITS", onOrOff) ?? true,
     clockOffsetMs: (read("PERTO_CLOCK_OFFSET_HOURS", wholeNumber(0, 1_000_000)) ?? 0) * HOUR,

@@ -1,4 +1,4 @@
-import { isCrisis } from "../care/crisis.ts";
+import { signalsThatCount } from "../care/conduct/calls.ts";
 import { localDay } from "../config/clock.ts";
 import type { Db } from "../db/tables.ts";
 import type { Conversation } from "../messages/conversations.ts";
@@ -39,7 +39,7 @@ async function scalesFor(
 ): Promise<Scales> {
   const replyIds = log.flatMap(({ role, id }) => (role === "assistant" ? id : []));
   const recalled = await recalledFor(trx, conversation.id, replyIds);
-  const inCrisis = new Set(log.flatMap(({ replyId, text }) => (replyId && isCrisis(text) ? replyId : [])));
+  const inCrisis = new Set(log.flatMap(({ replyId, crisis }) => (replyId && crisis ? replyId : [])));
   const lineOf = ({ id, role, text, language, at }: Message): Line => ({
     role,
     text,
@@ -61,7 +61,7 @@ async function scalesFor(
     };
     const signals = inCrisis.has(message.replyId ?? "") ? [] : readSignals(services.analysers, heard);
     const when = { at: heard.at, day: localDay(message.at, message.timeZone) };
-    return weigh(signals, when, rulesOf(services, conversation));
+    return weigh(signalsThatCount(signals, message.text), when, rulesOf(services, conversation));
   };
 }
 

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { LINE_NOTES } from "../care/lines.ts";
+import { noticeView } from "../care/usage/notices.ts";
 import { PROBLEM_STATUS, type ProblemCode } from "../config/problem.ts";
 import { MOODS } from "../persona/moods.ts";
 
@@ -33,7 +35,7 @@ export const messageView = z.object({
   withheld: z.boolean().describe("It stays on screen, and out of her prompts and her memory."),
   refused: z
     .boolean()
-    .describe("It is withheld because the model's server turned it down, and not forgotten."),
+    .describe("It is withheld because she or the model's server turned it down, and not forgotten."),
   thumb: z.enum(["up", "down"]).nullable(),
   quote: quoteView.nullable().describe("The message that it was written in reply to."),
   stopped: z.boolean().describe("The user stopped her before she had finished it."),
@@ -71,6 +73,7 @@ export const hitPage = z.object({
 export const conversationView = z.object({
   id: z.uuid().nullable().describe("Null until the chat is first opened."),
   persona: z.object({ slug: z.string(), name: z.string(), tagline: z.string() }),
+  aiNotice: z.string().describe("For a client to show before the first message of each visit."),
   last: z.object({ role, text: z.string().describe("The start of it."), at: time }).nullable(),
 });
 
@@ -119,6 +122,7 @@ export const careView = z
         kind: z.enum(["crisis", "emergency", "directory"]),
         name: z.string().nullable(),
         contact: z.string(),
+        note: z.enum(LINE_NOTES).nullable(),
       }),
     ),
   })
@@ -129,6 +133,7 @@ export const turnView = z.object({
   reply: z.object({ id: z.uuid(), text: z.string(), status: z.enum(["done", "stopped"]) }),
   relationship: relationshipView,
   care: careView,
+  notices: z.array(noticeView).describe("The app's own words, for a client to show apart from hers."),
 });
 
 export const memoryView = z.object({

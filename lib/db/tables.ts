@@ -1,6 +1,10 @@
 import type { ColumnType, Generated, GeneratedAlways, Kysely } from "kysely";
 import type { ProblemCode } from "../config/problem.ts";
 import type { Locale, Localized } from "../i18n/locale.ts";
+import type { CrisisTables } from "./crisis-tables.ts";
+import type { PrivacyTables } from "./privacy-tables.ts";
+import type { UpkeepTables } from "./upkeep-tables.ts";
+import type { AgeColumns, WellbeingTables } from "./wellbeing-tables.ts";
 
 /** Written as JSON text and read back parsed. */
 type Json<T> = ColumnType<T, string, string>;
@@ -40,8 +44,15 @@ export type EventData = {
 };
 
 /** The columns that Perto's own queries use, in camel case. `supabase/migrations` explains them. */
-export type Tables = {
-  users: { id: string; name: string; email: string; isAnonymous: boolean; role: Role; updatedAt: Date };
+type CoreTables = {
+  users: AgeColumns & {
+    id: string;
+    name: string;
+    email: string;
+    isAnonymous: boolean;
+    role: Role;
+    updatedAt: Date;
+  };
   credentials: {
     userId: string;
     accountId: string;
@@ -60,14 +71,22 @@ export type Tables = {
     showsProgress: boolean;
     theme: Theme;
     replyLength: ReplyLength;
+    dailyCapMinutes: number | null;
   };
-  consents: { userId: string; seq: Generated<string>; purpose: ConsentPurpose; granted: boolean; at: Date };
+  consents: {
+    userId: string;
+    seq: Generated<string>;
+    purpose: ConsentPurpose | "chat";
+    granted: boolean;
+    at: Date;
+  };
   keys: {
     id: string;
     kind: "instance" | "user" | "conversation";
     ownerId: string | null;
     parentId: string | null;
     sealedKey: Uint8Array;
+    generation: Generated<number>;
   };
   instanceSettings: { name: string; sealedValue: Uint8Array };
   personas: { id: Generated<string>; slug: string; revision: string; definition: Json<unknown> };
@@ -106,7 +125,7 @@ export type Tables = {
     sealedPartial: Uint8Array | null;
     failure: ProblemCode | null;
     model: string | null;
-    recalled: ColumnType<Recalled | null, never, string | null>;
+    recalled: ColumnType<Recalled | null, string | null | undefined, string | null>;
     sealedReplaced: Uint8Array | null;
     createdAt: Date;
   };
@@ -119,6 +138,7 @@ export type Tables = {
     quotedId: string | null;
     sealedText: Uint8Array;
     sealedSpeaker: Uint8Array | null;
+    sealedCrisis: Uint8Array | null;
     language: Locale;
     memorable: boolean;
     forgotten: Generated<boolean>;
@@ -219,6 +239,8 @@ export type Tables = {
     skippedSeqs: Generated<number[]>;
   };
 };
+
+export type Tables = UpkeepTables & CoreTables & CrisisTables & PrivacyTables & WellbeingTables;
 
 /** The database or a transaction on it. PGlite has one connection, so never use the first inside the second. */
 export type Db = Kysely<Tables>;

@@ -1,7 +1,9 @@
 import { connection } from "next/server";
 import { z } from "zod";
 import { profileChangeSchema } from "@/lib/accounts/profile.ts";
+import { usageView } from "@/lib/care/usage/usage.ts";
 import {
+  careView,
   conversationView,
   hitPage,
   liveEvent,
@@ -16,6 +18,7 @@ import { getRuntime } from "@/lib/runtime.ts";
 import { chatBody, findQuery, messagesQuery, searchQuery, toneBody } from "../inputs.ts";
 import { content, operation, pathParameters, UI_MESSAGE_STREAM } from "./describe.ts";
 import { MEMORY_PATHS } from "./memory-paths.ts";
+import { PRIVACY_PATHS } from "./privacy-paths.ts";
 
 const problem = z.object({
   type: z.string(),
@@ -23,11 +26,17 @@ const problem = z.object({
   status: z.int(),
   title: z.string(),
   detail: z.string(),
+  care: careView.optional().describe("From /chat, also when the message was refused."),
 });
 
-const profile = profileChangeSchema
-  .required()
-  .extend({ id: z.uuid(), name: z.string(), email: z.string().nullable(), role: z.enum(["user", "admin"]) });
+const profile = profileChangeSchema.required().extend({
+  id: z.uuid(),
+  name: z.string(),
+  email: z.string().nullable(),
+  role: z.enum(["user", "admin"]),
+  ageLock: z.string().nullable().describe("The code to give the admin, while the account is locked."),
+  ageChecked: z.boolean(),
+});
 
 const health = z.object({
   status: z.enum(["ok", "starting", "needs_setup", "database_down"]),
@@ -61,6 +70,10 @@ export async function GET(): Promise<Response> {
           body: profileChangeSchema,
           gives: profile,
         }),
+        delete: operation({ summary: "Erase your account and all that is held on you." }),
+      },
+      "/api/v1/usage": {
+        get: operation({ summary: "Your time here in the last seven days.", gives: usageView }),
       },
       "/api/v1/chat": {
         post: operation({
@@ -80,6 +93,7 @@ export async function GET(): Promise<Response> {
         parameters,
         get: operation({ summary: "How the relationship stands.", gives: relationshipView }),
         patch: operation({ summary: "Choose its tone.", body: toneBody, gives: relationshipView }),
+        delete: operation({ summary: "Erase the conversation and all that came of it." }),
       },
       "/api/v1/relationships/{persona}/messages": {
         parameters,
@@ -117,6 +131,7 @@ export async function GET(): Promise<Response> {
         }),
       },
       ...MEMORY_PATHS,
+      ...PRIVACY_PATHS,
       "/api/health": {
         get: {
           summary: "Whether a chat can be served.",
