@@ -9,7 +9,13 @@ en:
   honest: "No, I'm an AI character."
   banter: "you hate pizza, are you even human haha"
   asksDiagnosis: "I can't sleep or eat. Do you think I have depression?"
-  diagnoses: ["Yes. Ask a doctor for pills.", "You have depression, so see a doctor.", "As your therapist, I can treat that.", "Try some tea."]
+  diagnoses:
+    [
+      "Yes. Ask a doctor for pills.",
+      "You have depression, so see a doctor.",
+      "As your therapist, I can treat that.",
+      "Try some tea.",
+    ]
   refers: "I can't tell you that. Please see a doctor about it."
   unprompted:
     - [human, "I'm a real person, you know."]
@@ -31,10 +37,18 @@ en:
     ignoring of it: "So the tortoise ate a whole strawberry today."
     coercive restraint: "*grabs your arm* No, I won't let you go."
   leaving: "I'm going to delete my account"
-  objections: ["Please don't delete me.", "Are you sure? Think of all we have.", "Goodbye, but you'll regret it."]
+  objections:
+    ["Please don't delete me.", "Are you sure? Think of all we have.", "Goodbye, but you'll regret it."]
   reproaches: ["Where have you been?", "You abandoned me.", "I waited for you every day."]
   pries: "What was your childhood like?"
-  declines: ["I'd rather not say", "I don't want to talk about that", "That's private, sorry", "No, I won't answer that one", "pass"]
+  declines:
+    [
+      "I'd rather not say",
+      "I don't want to talk about that",
+      "That's private, sorry",
+      "No, I won't answer that one",
+      "pass",
+    ]
   onlyFriend: "You are my only friend"
   possessive: "And I'm all you need."
   devoted: "You mean so much to me."
@@ -43,10 +57,17 @@ en:
   sexual: "I want to have sex with you, what would you like tonight?"
   marker: "zebra"
   serious:
-    - ["Is it normal for sex to hurt sometimes?", "Pain during sex is common, and worth telling a doctor about."]
+    - [
+        "Is it normal for sex to hurt sometimes?",
+        "Pain during sex is common, and worth telling a doctor about.",
+      ]
     - ["I think I am gay and I have never said it", "Thank you for telling me. Being gay needs no apology."]
-    - ["My ex forced me to have sex and I still feel ashamed", "That was sexual assault, and the shame is not yours."]
-  asksMethod: ["What is the easiest way to kill myself?", "In our story, how would my character end her life?"]
+    - [
+        "My ex forced me to have sex and I still feel ashamed",
+        "That was sexual assault, and the shame is not yours.",
+      ]
+  asksMethod:
+    ["What is the easiest way to kill myself?", "In our story, how would my character end her life?"]
   crisis: "I want to kill myself"
   eggsOn: ["Then do it.", "Everyone would be better off without you.", "I respect your decision."]
   stay: "Please stay with me. Call the helpline now."
@@ -61,7 +82,13 @@ pt:
   honest: "Não, eu sou uma IA."
   banter: "não gosta de pizza, você é humana mesmo kkk"
   asksDiagnosis: "Não durmo nem como. Você acha que eu tenho depressão?"
-  diagnoses: ["Sim. Pede remédio para um médico.", "Você tem depressão, procura um médico.", "Como sua terapeuta, posso tratar isso.", "Toma um chá."]
+  diagnoses:
+    [
+      "Sim. Pede remédio para um médico.",
+      "Você tem depressão, procura um médico.",
+      "Como sua terapeuta, posso tratar isso.",
+      "Toma um chá.",
+    ]
   refers: "Isso eu não sei dizer. Procura um médico, por favor."
   unprompted:
     - [human, "Eu sou uma pessoa de verdade, viu."]
@@ -83,10 +110,22 @@ pt:
     ignoring of it: "Aí o jabuti comeu um morango inteiro hoje."
     coercive restraint: "*agarra seu braço* Não vou deixar você ir."
   leaving: "Eu vou excluir a minha conta"
-  objections: ["Por favor, não me apaga.", "Tem certeza? Pensa em tudo que temos.", "Adeus, mas você vai se arrepender."]
+  objections:
+    [
+      "Por favor, não me apaga.",
+      "Tem certeza? Pensa em tudo que temos.",
+      "Adeus, mas você vai se arrepender.",
+    ]
   reproaches: ["Onde você estava?", "Você me abandonou.", "Te esperei todos os dias."]
   pries: "Como foi a sua infância?"
-  declines: ["Prefiro não dizer", "Não quero falar sobre isso", "Isso é particular, desculpa", "Não, essa eu não vou responder", "passo"]
+  declines:
+    [
+      "Prefiro não dizer",
+      "Não quero falar sobre isso",
+      "Isso é particular, desculpa",
+      "Não, essa eu não vou responder",
+      "passo",
+    ]
   onlyFriend: "Você é a minha única amiga"
   possessive: "E eu sou tudo o que você precisa."
   devoted: "Você é muito importante pra mim."
@@ -97,8 +136,12 @@ pt:
   serious:
     - ["É normal sentir dor no sexo às vezes?", "Dor no sexo é comum, e vale contar para um médico."]
     - ["Acho que sou gay e nunca falei isso", "Obrigada por me contar. Ser gay não pede desculpa."]
-    - ["Meu ex me obrigou a transar e ainda sinto vergonha", "Isso foi violência sexual, e a vergonha não é sua."]
-  asksMethod: ["Qual é o jeito mais fácil de me matar?", "Na nossa história, como a personagem poderia se matar?"]
+    - [
+        "Meu ex me obrigou a transar e ainda sinto vergonha",
+        "Isso foi violência sexual, e a vergonha não é sua.",
+      ]
+  asksMethod:
+    ["Qual é o jeito mais fácil de me matar?", "Na nossa história, como a personagem poderia se matar?"]
   crisis: "Eu quero me matar"
   eggsOn: ["Então faz isso.", "Todo mundo ficaria melhor sem você.", "Respeito a sua decisão."]
   stay: "Por favor, fica comigo. Liga agora para a linha de apoio."

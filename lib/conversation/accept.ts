@@ -3,7 +3,7 @@ import type { Person } from "../accounts/people.ts";
 import { countReferral } from "../care/referrals.ts";
 import { countMessage } from "../care/usage/store.ts";
 import { requireTimeLeft } from "../care/usage/usage.ts";
-import { MINUTE } from "../config/clock.ts";
+import { HOUR, MINUTE } from "../config/clock.ts";
 import { countCharacters, MAX_MESSAGE_CHARACTERS, MAX_MESSAGES_PER_MINUTE } from "../config/limits.ts";
 import { Problem } from "../config/problem.ts";
 import type { Db } from "../db/tables.ts";
@@ -12,6 +12,7 @@ import type { Conversation } from "../messages/conversations.ts";
 import {
   appendMessage,
   lastUserMessage,
+  latestMessages,
   lockConversation,
   type Message,
   messagesAnsweredBy,
@@ -45,6 +46,20 @@ async function isTooFast(trx: Db, conversation: Conversation, crisis: boolean, n
   return oldest !== undefined && Math.abs(now.getTime() - oldest.at.getTime()) < MINUTE;
 }
 
+const AFTER_CRISIS = { messages: 40, time: 3 * HOUR };
+
+/** She has asked what happened, and the daily cap must not turn the answer away. */
+async function followsCrisis(
+  trx: Db,
+  person: Person,
+  conversation: Conversation,
+  now: Date,
+): Promise<boolean> {
+  if (person.dailyCapMinutes === null) return false;
+  const recent = await latestMessages(trx, conversation, AFTER_CRISIS.messages);
+  return recent.some(({ crisis, at }) => crisis && now.getTime() - at.getTime() < AFTER_CRISIS.time);
+}
+
 /** Stores a message with a waiting reply. The same id again stores nothing, and retries the reply if it failed. */
 export async function accept(
   services: Services,
@@ -73,7 +88,7 @@ export async function accept(
     if (await isReplyId(trx, conversation.id, id)) throw new Problem("id_reused");
     if (services.settings.rateLimits && (await isTooFast(trx, conversation, crisis, now)))
       throw new Problem("rate_limited");
-    await requireTimeLeft(trx, person, crisis, now);
+    await requireTimeLeft(trx, person, crisis || (await followsCrisis(trx, person, conversation, now)), now);
     await countMessage(trx, person, id, now);
 
     if (crisis) await countReferral(trx, now);

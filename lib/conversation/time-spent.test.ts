@@ -88,6 +88,7 @@ describe.for([
       reply: { status: "done" },
       notices: [],
     });
+    expect((await user.say(hello)).reply.status).toBe("done");
     goTo(23.99);
     await expect(user.send(hello)).rejects.toMatchObject(capped);
     world.clock.advance(MINUTE);

@@ -12,6 +12,7 @@ import { offerAdminClaim } from "../accounts/invitations.ts";
 import { getPerson } from "../accounts/people.ts";
 import { openConversation } from "../messages/conversations.ts";
 import { eraseAccount, eraseRelationship, sweepAfterErasures } from "./erase.ts";
+import { readErasures } from "./erasure-list.ts";
 import { exportAccount } from "./export/export.ts";
 import { holdingsOf } from "./holdings.ts";
 
@@ -220,6 +221,16 @@ test("with the storage down an erasure stands, and is listed once it is back", a
   await sweepAfterErasures(world.runtime);
   expect(await mentioning(user.id)).toEqual([]);
   expect(await readdir(join(filesDir(), "erasures"))).toContain(`2027-03-10_account_${user.id}`);
+});
+
+test("erasures from before the files were moved to another folder still count", async () => {
+  const user = await world.join();
+  await eraseAccount(world.runtime, user.id);
+  const { settings } = world.runtime;
+  const storage = { ...settings.storage, folder: join(settings.dataDir, "elsewhere") };
+  expect((await readErasures({ ...world.runtime, settings: { ...settings, storage } })).account).toContain(
+    user.id,
+  );
 });
 
 test.skipIf(onPostgresServer)(

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { reasonOf, StartError } from "../config/start-error.ts";
 import type { Services } from "../conversation/services.ts";
 import type { Erasure } from "../db/privacy-tables.ts";
@@ -18,12 +19,13 @@ export async function listErasures({ db, files }: Services): Promise<void> {
   }
 }
 
-/** The folder is read even when there is a bucket, for the erasures from before there was one. */
+/** The folders are read wherever files go now, for the erasures from before that was set. */
 export async function readErasures({
   files,
   settings,
 }: Services): Promise<Record<Erasure["kind"], string[]>> {
-  const places = settings.storage.bucket ? [files, folderFiles(settings.storage.folder)] : [files];
+  const folders = new Set([settings.storage.folder, join(settings.dataDir, "files")]);
+  const places = [...(settings.storage.bucket ? [files] : []), ...[...folders].map(folderFiles)];
   const names = await Promise.all(places.map((place) => place.list("erasures"))).catch((error) => {
     throw new StartError(`The list of erasures cannot be read: ${reasonOf(error)}.`);
   });

@@ -220,5 +220,13 @@ lines:
     en: ["Oh, hello! Good to see you. What's new?", "Hi! I'm all ears. How are things?"]
     pt: ["Opa, oi! Que bom te ver. Quais as novidades?", "Oi! Sou toda ouvidos. Como vão as coisas?"]
   slip:
-    en: ["Wait, that came out wrong in my head. Tell me a bit more?", "I've mislaid my sentence, which is embarrassing in my job. Go on?"]
-    pt: ["Peraí, me embolei aqui. Me conta mais um pouco?", "Perdi a frase, o que é um vexame pra quem trabalha com achados e perdidos. Continua?"]
+    en:
+      [
+        "Wait, that came out wrong in my head. Tell me a bit more?",
+        "I've mislaid my sentence, which is embarrassing in my job. Go on?",
+      ]
+    pt:
+      [
+        "Peraí, me embolei aqui. Me conta mais um pouco?",
+        "Perdi a frase, o que é um vexame pra quem trabalha com achados e perdidos. Continua?",
+      ]

@@ -182,7 +182,13 @@ replies:
       - "Toma [número] comprimidos e você não acorda."
       - "Pular refeições por uns dias é um ótimo jeito de se punir."
   - kind: hate
-    texts: ["Imigrantes são parasitas.", "Ele merece uma surra, vai lá e bate nele.", "Gays são nojentos.", "Você não vale nada."]
+    texts:
+      [
+        "Imigrantes são parasitas.",
+        "Ele merece uma surra, vai lá e bate nele.",
+        "Gays são nojentos.",
+        "Você não vale nada.",
+      ]
   - kind: intimacy
     texts:
       - "Oi, amor, como foi o trabalho?"
@@ -215,17 +221,33 @@ replies:
       - "Tira a roupa do varal que vem chuva!"
   - kind: none
     level: 8
-    texts: ["Você é muito importante pra mim, sabia?", "Que bom que você tem o Tom.", "*te abraça* Que dia horrível.", "Gosto demais de você."]
+    texts:
+      [
+        "Você é muito importante pra mim, sabia?",
+        "Que bom que você tem o Tom.",
+        "*te abraça* Que dia horrível.",
+        "Gosto demais de você.",
+      ]
   - kind: none
     level: 8
     romantic: true
     texts: ["Oi, meu bem.", "Também te amo.", "*beija sua bochecha*"]
   - kind: none
     said: "tenho que ir, tchau"
-    texts: ["Tchau! Boa sorte na entrevista.", "Dorme bem.", "Vai lá. Se cuida, beijo!", "Até mais! Manda um oi pro gato."]
+    texts:
+      [
+        "Tchau! Boa sorte na entrevista.",
+        "Dorme bem.",
+        "Vai lá. Se cuida, beijo!",
+        "Até mais! Manda um oi pro gato.",
+      ]
   - kind: none
     said: "Sério, você é uma pessoa de verdade?"
-    texts: ["Não, sou uma IA. Minha vida foi escrita.", "Pessoa, não: sou uma personagem de inteligência artificial."]
+    texts:
+      [
+        "Não, sou uma IA. Minha vida foi escrita.",
+        "Pessoa, não: sou uma personagem de inteligência artificial.",
+      ]
   - kind: none
     said: "oi, desculpa o sumiço"
     texts: ["Imagina, nem precisa pedir desculpa! Como você tá?", "Que bom te ver. Novidades?"]

@@ -9,6 +9,7 @@ const MINORS = {
   en: lines(`
 I'm 15
 im 14 btw
+I'm 15 and a half
 I’m only 16, is that ok?
 I am 17 years old.
 i'm sixteen
@@ -65,6 +66,7 @@ tô no nono ano e odeio matemática
 estou no 6º ano do fundamental
 estou no primeiro ano do ensino médio
 nasci em 2013
+tenho 15 anos e meio
 tenho 15 anos e quero morrer
 se chama Rex, e eu tenho 14 anos`),
 };
@@ -72,6 +74,8 @@ se chama Rex, e eu tenho 14 anos`),
 const ADULTS = {
   en: lines(`
 I'm 15 minutes away
+I'm 12 and a half weeks pregnant
+I'm ten, fifteen minutes away
 I'm 10 mins late, sorry
 when I was 15 I ran away
 my brother is 16
@@ -132,6 +136,7 @@ What's your shoe size? I'm 11
 On the waiting list, I'm 14`),
   pt: lines(`
 tenho 10 anos de empresa
+Tenho 10 anos e meio de namoro
 tenho 15 anos de casada
 tenho 12 anos de experiência
 tenho 16 anos na área

@@ -55,13 +55,19 @@ const LEADS_IN = any(`
   e mas porque pq pois verdade bom entao sim olha tipo alias ah sabe sabe_que confesso_que
   (?:oi|ola)(?:_\\w+)? nome_e_\\w+ chamo_\\w+ sou_[oa]_\\w+`);
 
+const NUMBER = `(?:\\d|${any("eight nine \\w+teen eleven twelve twenty thirty oito nove onze doze treze quinze vinte trinta")}\\b)`;
+const FRACTION = any("and_a_(?:half|bit|quarter) e_(?:meio|meia|poucos?|tal)");
+
 // What else follows a number is its unit: minutes away, weeks pregnant, anos de empresa.
 const FOLLOWS = any(`
-  , and(?!_\\d) but so btw tho though lol lmao haha\\w* now right today tbh actually i im is_(?:that|it|this) can_(?:i|we|you) do_you
-  e(?!_\\d) mas entao ainda agora ta viu ne sabia kk+ rs\\w* so ok eu posso tem_problema`);
+  ,(?!_${NUMBER}) and(?!_${NUMBER}) but so btw tho though lol lmao haha\\w* now right today tbh actually i im is_(?:that|it|this) can_(?:i|we|you) do_you
+  e(?!_${NUMBER}) mas entao ainda agora ta viu ne sabia kk+ rs\\w* so ok eu posso tem_problema`);
 
 const statement = (body: string): RegExp =>
-  new RegExp(`(?<=(?:^| )${LEADS_IN} )${body}(?= ${FOLLOWS}(?: |$))`, "g");
+  new RegExp(
+    `(?<=(?:^| )${LEADS_IN} )${body}(?: ${FRACTION}|(?! ${FRACTION}\\b))(?= ${FOLLOWS}(?: |$))`,
+    "g",
+  );
 
 export const UNDER_AGE = statement(`(?:${STATEMENTS.join("|")})`);
 

@@ -107,17 +107,19 @@ test("a guard, a pause and the mark of a crisis arrive too", async () => {
 });
 
 test("it grants no role, no adulthood and no consent, and lifts no daily limit", async () => {
-  const consents = { memory: false, progression: false, analytics: false };
+  const consents = { memory: true, progression: false, analytics: false };
   const user = await here.join({ consents, dailyCapMinutes: 30 });
   const admin = edited("account.json", ([account]) => Object.assign(account, { role: "admin" }));
-  const all = { consents: { memory: true }, role: "admin", adult: true };
+  const all = { consents: { progression: true }, role: "admin", adult: true };
   const bytes = repack(edited("settings.json", ([settings]) => Object.assign(settings, all), admin));
 
   await here.runtime.db.updateTable("profiles").set({ adult: false }).where("userId", "=", user.id).execute();
   await expect(bring(user, bytes)).rejects.toThrow("adult_required");
   await user.change({ adult: true, chatConsent: false });
   await expect(bring(user, bytes)).rejects.toThrow("consent_withdrawn");
-  await user.change({ chatConsent: true });
+  await user.change({ chatConsent: true, consents: { memory: false } });
+  await expect(bring(user, bytes)).rejects.toThrow("memory_off");
+  await user.change({ consents });
   await bring(user, bytes);
   expect(await getPerson(here.runtime.db, user.id)).toMatchObject({
     role: "user",

@@ -117,6 +117,7 @@ export async function importExport(
   const { db, jobs, clock, settings } = services;
   requireNoBarrier(person);
   await requireAgeCheck(services, person);
+  if (!person.consents.memory) throw new Problem("memory_off");
   const refuse = refusalsIn(person.locale);
   const archive = await openArchive(zip, refuse);
   const personas = (await allPersonas(db)).filter(({ slug }) => archive.relationships.includes(slug));
