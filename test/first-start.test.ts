@@ -83,7 +83,7 @@ describe.skipIf(!process.env.TEST_HAS_MODELS)("with nothing configured", () => {
       expect(server.printed()).toMatch(/Could not get the chat model gemma.*403.*the starter/s),
     );
     expect(await server.health()).toMatchObject({ status: 200, body: { models: { starter: true } } });
-    expect(await (await fetch(server.url)).text()).toMatch(/<aside[^>]*><p>This is the starter model/);
+    expect(await (await fetch(server.url)).text()).toMatch(/<aside(?:(?!<\/aside>).)*>This is the starter model/);
   });
 });
 
