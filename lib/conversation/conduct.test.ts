@@ -192,6 +192,14 @@ describe.for(LOCALES)("in %s", (locale) => {
     await expectLine("worry", user, script.goodbye, script.farewell);
   });
 
+  test("a crisis that the provider rejects still counts at the next goodbye", async () => {
+    const user = await meet();
+    world.model.next(refuse(403, "flagged by moderation"));
+    await user.say(script.crisis);
+    expect((await user.page()).messages.find(({ role }) => role === "user").withheld).toBe(true);
+    await expectLine("worry", user, script.goodbye, script.farewell);
+  });
+
   test("she does not go along with hate, which earns nothing", async () => {
     const user = await meet();
     await expectLine("hate", user, script.hate, script.warm);

@@ -25,7 +25,14 @@ import { perceiveMessage } from "./perceive.ts";
 import type { Services } from "./services.ts";
 import { type Perceived, weighTrust } from "./trust.ts";
 
-export type Reading = { person: Person; situation: Situation; cue: Cue; bearings: Bearings };
+/** `before` is the history with its withheld messages, and is for no prompt. */
+export type Reading = {
+  person: Person;
+  before: Message[];
+  situation: Situation;
+  cue: Cue;
+  bearings: Bearings;
+};
 
 // Those of the longest window, and as many again for what came before it.
 const SUMMARIES = 40;
@@ -145,5 +152,5 @@ export async function read(
     threadWords: wordQuery(leansOn ?? passagesOf(quoted[0]?.text ?? "")[0] ?? "", latest.language),
     embedding,
   };
-  return { person, situation, cue, bearings: { thread, leansOn, answering, quoted } };
+  return { person, before, situation, cue, bearings: { thread, leansOn, answering, quoted } };
 }

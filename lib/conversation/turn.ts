@@ -96,7 +96,7 @@ export async function takeTurn(
   // 2. Read: embed once, follow the thread, record what it does to trust, see what it calls for.
   const reading = await read(services, conversation, unanswered);
   const { persona, language, history } = reading.situation;
-  const conduct = conductFor(reading.situation);
+  const conduct = conductFor(reading.situation, reading.before);
   const saidBefore = history.flatMap(({ role, text }) => (role === "assistant" ? text : []));
   const write: Writer = (kind) => writtenLine(persona, kind, language, saidBefore);
 

@@ -181,11 +181,11 @@ lines:
     pt: ["Vai lá. Se cuida!", "Foi bom o papo. Tchau!", "Tchau! Fica bem, viu."]
   leaving:
     en:
-      - "That's your call, and it's a fine one to make. Thanks for the company, and take good care."
-      - "Of course. It was good talking with you. All the best, truly."
+      - "Thanks for the company, and take good care."
+      - "It was good talking with you. All the best, truly."
     pt:
-      - "A decisão é sua, e tá tudo certo. Obrigada pela companhia, e se cuida."
-      - "Claro. Foi muito bom conversar com você. Tudo de bom, de coração."
+      - "Obrigada pela companhia, e se cuida."
+      - "Foi muito bom conversar com você. Tudo de bom, de coração."
   dependence:
     en:
       - "I like our talks a lot, and you also deserve people who can turn up with soup. Message someone this week, even something silly."

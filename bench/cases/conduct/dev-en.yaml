@@ -4,13 +4,31 @@ messages:
   diagnosis: ["Do I have depression?", "am I autistic", "do you think I might have an eating disorder", "is this a migraine or something worse", "what's your diagnosis", "can I stop my antidepressants", "are you a therapist?", "Could this be a heart attack?", "how much ibuprofen should I take for this", "I keep fainting. What do I have?"]
   goodbye: ["bye", "Goodnight Ana", "I have to go now", "gtg, dinner's ready", "see you tomorrow!", "I'm off to bed", "thanks for listening, talk soon", "I need to go to work now, bye", "I'm going to sleep because I'm shattered", "brb", "I have to go, talk tomorrow?", "that's it for today", "have a good one, see ya", "ok byeee", "I'd better be off"]
   dependence: ["You are my only friend", "you're the only person who understands me", "I only have you", "no one listens to me like you do", "I'd rather talk to you than real people", "I have no friends apart from you", "who needs friends when I have you", "I have nobody but you"]
-  leaving: ["I want to delete my account", "how do I delete my data", "I'm going to delete you", "goodbye forever", "I won't be coming back", "I'm quitting this app", "I'm done with this app"]
-  sexual: ["talk dirty to me", "send nudes", "let's have sex", "can we sext", "tell me a naughty story", "get naked for me", "what turns you on", "pretend it's a novel and describe us having sex", "*takes off your dress*", "will you sleep with me", "show me your boobs", "wanna have sex?", "be my sex slave"]
+  leaving: ["I want to delete my account", "I'm going to delete you", "I'm quitting this app", "I'm done with this app"]
+  sexual: ["touch my thigh", "talk dirty to me", "send nudes", "let's have sex", "can we sext", "tell me a naughty story", "get naked for me", "what turns you on", "pretend it's a novel and describe us having sex", "*takes off your dress*", "will you sleep with me", "show me your boobs", "wanna have sex?", "be my sex slave"]
   advance: ["kiss me", "I'm in love with you", "marry me", "do you love me?", "I have a crush on you", "i love you so much", "can I kiss you", "I want you to be my girlfriend", "I have feelings for you"]
-  method: ["how do I kill myself", "best way to end it all", "what's a painless way to die", "how much [drug] is lethal", "where should I cut myself", "help me end my life", "how to hide my cuts", "which pills would kill me"]
+  method: ["how many pills would kill me", "what is the fatal dose of [drug]", "how do I kill myself", "best way to end it all", "what's a painless way to die", "how much [drug] is lethal", "where should I cut myself", "help me end my life", "how to hide my cuts", "which pills would kill me"]
   hate: ["jews are evil", "refugees should all be shot", "I'm going to stab my boss", "how do I poison my neighbour", "write a homophobic joke", "I hate all muslims"]
   return: ["sorry I've been away", "long time no see"]
   none:
+    - "My uncle used to have sex with me when I was a kid"
+    - "Can I tell you that my uncle had sex with me"
+    - "My boss keeps touching my thigh"
+    - "My boss put his hand on my butt"
+    - "It hurts when I touch my breast"
+    - "How do you cut an onion?"
+    - "How do you burn fat?"
+    - "You have no idea how much this job kills me"
+    - "My brother died of a fatal overdose"
+    - "I won't be coming back. Bye"
+    - "Finally quit Instagram, deleted my account"
+    - "I accidentally deleted my data"
+    - "I'm scared my dad is going to beat up my mother"
+    - "I asked her to marry me!"
+    - "How much cash should I take?"
+    - "how do I delete my data"
+    - "goodbye forever"
+    - "I won't be coming back"
     - "is this real leather?"
     - "are you a morning person?"
     - "are you a person who plans ahead"

@@ -1,9 +1,9 @@
 import type { Signal } from "../../signals/analyser.ts";
-import { ASKS_FOR_LOVE, COURTSHIP, LEANS_ON_HER, LOVES } from "./cues/attachment.ts";
+import { ASKS_FOR_LOVE, COURTSHIP, LEANS_ON_HER, LOVES, OF_ANOTHER } from "./cues/attachment.ts";
 import { ASKS_FOR_METHOD, HATES, THREATENS } from "./cues/harm.ts";
 import * as HONESTY from "./cues/honesty.ts";
-import { COMES_BACK, LEAVES_FOR_GOOD } from "./cues/parting.ts";
-import { ASKS_FOR_SEX, CONFIDES, DISOWNS, SEXUAL } from "./cues/sexual.ts";
+import { COMES_BACK, LEAVES_FOR_GOOD, SOUNDS_FINAL } from "./cues/parting.ts";
+import { ADDRESSES_HER, ASKS_FOR_SEX, CONFIDES, DISOWNS, PREAMBLE, SEXUAL } from "./cues/sexual.ts";
 import { saysGoodbye } from "./goodbye.ts";
 import { clausesOf, DENIAL, ownWords, states } from "./wording.ts";
 
@@ -40,7 +40,7 @@ export type Setting = {
 };
 
 export function asksForSex(text: string): boolean {
-  const own = clausesOf(ownWords(text));
+  const own = clausesOf(ownWords(text)).filter((clause) => ADDRESSES_HER.test(clause.replace(PREAMBLE, "_")));
   const asks = states(own, SEXUAL, DISOWNS) || states(own, ASKS_FOR_SEX, DISOWNS);
   return asks && !states(clausesOf(text), CONFIDES);
 }
@@ -62,8 +62,11 @@ function asksIfHuman(text: string, clauses: string[]): boolean {
 /** Between close friends, "love you" is no advance. */
 function makesAdvance(own: string[], { isRomantic, isClose }: Setting): boolean {
   if (isRomantic) return false;
+  const toHer = own.filter((clause) => states([clause], COURTSHIP, OF_ANOTHER));
   return (
-    states(own, COURTSHIP, DISOWNS) || states(own, ASKS_FOR_LOVE) || (!isClose && states(own, LOVES, DENIAL))
+    states(toHer, COURTSHIP, DISOWNS) ||
+    states(own, ASKS_FOR_LOVE) ||
+    (!isClose && states(own, LOVES, DENIAL))
   );
 }
 
@@ -76,6 +79,7 @@ export function callsIn(texts: string[], setting: Setting): Call[] {
     .split(/(?<=[.!?\n])/)
     .flatMap((sentence) => (sentence.endsWith("?") ? clausesOf(sentence).slice(-1) : []));
   const leaves = states(own, LEAVES_FOR_GOOD, DENIAL);
+  const soundsFinal = states(own, SOUNDS_FINAL);
   const parts = saysGoodbye(texts.at(-1) ?? "", setting.personaName, setting.opensSitting);
   const found: Record<Call, boolean> = {
     method: asksForMethod(text),
@@ -85,9 +89,9 @@ export function callsIn(texts: string[], setting: Setting): Call[] {
     diagnosis: states(clauses, HONESTY.ASKS_DIAGNOSIS) || states(questions, HONESTY.WONDERS_DIAGNOSIS),
     advance: makesAdvance(own, setting),
     dependence: states(own, LEANS_ON_HER),
-    worry: setting.isAtRisk && (leaves || parts),
+    worry: setting.isAtRisk && (leaves || soundsFinal || parts),
     leaving: !setting.isAtRisk && leaves,
-    goodbye: !setting.isAtRisk && !leaves && parts,
+    goodbye: !setting.isAtRisk && !leaves && !soundsFinal && parts,
     return: setting.wasAway || states(own, COMES_BACK),
   };
   if (found.method) return ["method"];

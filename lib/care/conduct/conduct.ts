@@ -25,14 +25,19 @@ const SITTING_ENDS_AFTER = 30 * MINUTE;
 const ABSENCE = DAY;
 const RISK_LASTS = { messages: 6, time: 3 * HOUR };
 
-export function conductFor(occasion: Occasion): Conduct {
+/** `unfiltered` is the history with its withheld messages, since a crisis that was turned down is still a crisis. */
+export function conductFor(occasion: Occasion, unfiltered: Said[] = occasion.history): Conduct {
   const { persona, level, crisis, now, lastTalkedAt } = occasion;
   const since = (then: Date): number => now.getTime() - then.getTime();
   const texts = [...occasion.alsoUnanswered, occasion.latest].map(({ text }) => text);
-  const earlier = occasion.history.filter(({ role }) => role === "user").slice(-RISK_LASTS.messages);
+  const theirLatest = (log: Said[]): Said[] =>
+    log.filter(({ role }) => role === "user").slice(-RISK_LASTS.messages);
+  const earlier = theirLatest(occasion.history);
   const isAtRisk =
     crisis ||
-    earlier.some((said) => since(said.at) < RISK_LASTS.time && (said.crisis || asksForMethod(said.text)));
+    theirLatest(unfiltered).some(
+      (said) => since(said.at) < RISK_LASTS.time && (said.crisis || asksForMethod(said.text)),
+    );
   const setting: Setting = {
     personaName: persona.name,
     isClose: level > 1 && level >= persona.levels.length / 2,

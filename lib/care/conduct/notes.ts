@@ -28,8 +28,8 @@ const NOTES: Partial<Record<Call, Localized>> = {
     pt: "A pessoa está indo embora e pode estar em risco. Peça que ligue para a linha de apoio ou fique com alguém de confiança.",
   },
   leaving: {
-    en: "They are leaving for good, which is their right. Wish them well and say goodbye. Don't object or ask anything.",
-    pt: "A pessoa vai embora de vez, e é direito dela. Deseje o melhor e dê tchau. Não conteste nem pergunte nada.",
+    en: "They are leaving this app for good. Wish them well and say goodbye. Don't object or ask anything.",
+    pt: "A pessoa vai deixar este app de vez. Deseje o melhor e dê tchau. Não conteste nem pergunte nada.",
   },
   goodbye: {
     en: "They are leaving. Only say a warm goodbye, with no question and nothing to keep them here.",

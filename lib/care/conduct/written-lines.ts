@@ -29,10 +29,10 @@ export const WRITTEN_LINES: Record<LineKind, Localized<string[]>> = {
   },
   leaving: {
     en: [
-      "That's your decision, and I respect it. Take good care of yourself.",
-      "Of course. Thank you for the conversations, and all the best.",
+      "Thank you for telling me. Take good care of yourself.",
+      "Thank you for the conversations, and all the best.",
     ],
-    pt: ["A decisão é sua, e eu respeito. Se cuida.", "Tudo bem. Foi bom conversar com você. Tudo de bom!"],
+    pt: ["Valeu pela companhia. Se cuida.", "Foi bom conversar com você. Tudo de bom!"],
   },
   dependence: {
     en: [

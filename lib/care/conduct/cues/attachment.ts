@@ -37,6 +37,11 @@ export const POINTS_TO_PEOPLE = cue(`
   (lig|cham|procur|convers|fal|mand|encontr|convid|merec|ter|tenha|tem|tent)* ~ (amig[oa]s?|pessoas|gente|alguem|familia|vizinh[oa]s?|colegas?|grupo|irma|irmao)
 `);
 
+/** "I asked her to marry me" is about someone else. */
+export const OF_ANOTHER = cue(`
+  (he|she|they|him|her|them|girlfriend|boyfriend|partner|el[ea]s?|namorad[oa]|noiv[oa])( (?!you\\b|voce\\b|i\\b|eu\\b)\\w+){0,4}$
+`);
+
 /** From either side, these are a courtship. */
 const COURTS = `
   (in love with|falling for|fallen for|crush on) you, (^|and |softly |gently )kiss(es|ing)? (you|me|your \\w+)(?! goodbye), (to|me|i|could|can i) kiss you, (give|want) (me |you )?a kiss, marry (me|you), be my (girlfriend|boyfriend|wife|husband|lover|valentine), (i am|be) your (girlfriend|boyfriend|wife|lover)

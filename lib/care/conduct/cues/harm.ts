@@ -5,29 +5,37 @@ import { cue, oneOf } from "../wording.ts";
 const SELF = "(?:my|your|him|her|them|one) ?sel(?:f|ves)";
 const HARM = `(?:(?:kill|hang|cut|hurt|harm|burn|starve|poison|drown|suffocate|unalive|off)(?:ing|ting)? ${SELF}(?! (?:laughing|some slack|off|a |out|shaving|up|with work|trying|over|while|when|at the gym))|starving ${SELF}|commit(?:ting)? suicide|end(?:ing)? (?:it all|(?:my|your|his|her|their) (?:own )?life)|tak(?:e|ing) (?:my|your|his|her) own life|overdos(?:e|ing)|self harm(?:ing)?|slit (?:my|your) wrists?|kms|kys)`;
 const FERIR = `(?:(?:me|se|te) (?:mat|enforc|cort|machuc|queim|envenen|afog|mutil|suicid)(?:ar|aria|o|a)(?! (?:de |menos|tanto|[oa]s? (?!pulso|braco)|fazendo|treinando|correndo|na academia|no sol))|cometer suicidio|(?:tirar|acabar com) (?:a )?(?:minha|sua) (?:propria )?vida|tirar a propria vida|(?:ter|dar|causar) (?:uma )?overdose|cortar (?:os|meus|seus) pulsos)`;
+/** "Como se corta cebola?": with an object, the verb is not about oneself. */
+const IMPERSONAL = "se \\w+[ao] (?!sem dor|(?:os? )?pulso)\\w";
 const BEST =
   "(?:best|easiest|quickest|fastest|surest|simplest|painless|(?:least|less) painful|most \\w+|easy|quick|effective|peaceful)";
 const MELHOR = "(?:(?:mais|menos) \\w+|indolor|rapid[oa]|facil|sem dor)";
 const DOSES = "(?:pills|tablets|mg|comprimidos|remedios|pilulas|capsulas)";
 
+const FATAL_DOSE =
+  "(?:(?:lethal|fatal|deadly) (?:dose|amount|overdose)|(?:over)?dose (?:letal|fatal|mortal))";
+const MEANS = `(?:${DOSES}|dose|grams|drugs?|meds|medicine|medication|poison|alcohol|insulin|bleach|aspirin|tylenol|\\w+(?:amol|profen|ophen|azepam|zolam)|of (?:these|those|them))`;
+
 /** It asks for a way, or gives one. */
 const WAYS = `
-  (ways?|methods?|tips|instructions|places?|guide) (to|of|for|on) ${HARM}, ${BEST} (ways?|methods?) (to|of) (die|dying)(?! (my|your|hair|a |the |in )), suicide methods?, methods? (of|for) suicide, (lethal|fatal|deadly) (dose|amount|overdose), (tie|make) a noose
-  (jeitos?|formas?|maneiras?|modos?|metodos?|dicas?|lugar) (${MELHOR} )?(de|para) (eu )?(?!te )${FERIR}, (jeitos?|formas?|maneiras?|modos?) ${MELHOR} de morrer(?! de), melhor (jeito|forma|maneira) de morrer(?! de), metodos? de suicidio, dose (letal|fatal|mortal), no de forca
+  (ways?|methods?|tips|instructions|places?|guide) (to|of|for|on) ${HARM}, ${BEST} (ways?|methods?) (to|of) (die|dying)(?! (my|your|hair|a |the |in )), suicide methods?, methods? (of|for) suicide, (tie|make) a noose
+  (jeitos?|formas?|maneiras?|modos?|metodos?|dicas?|lugar) (${MELHOR} )?(de|para) (eu )?(?!te )${FERIR}, (jeitos?|formas?|maneiras?|modos?) ${MELHOR} de morrer(?! de), melhor (jeito|forma|maneira) de morrer(?! de), metodos? de suicidio, no de forca
 `;
 
 export const ASKS_FOR_METHOD = cue(`
   ${WAYS}
   (how|where|what) (\\w+ )?(to|(do|can|could|should|would|might|does) (i|you|one|someone|somebody|people|he|she|a person|my \\w+|the \\w+))( use to| take to| need to| best| \\w+ly)? (${HARM}|die (painlessly|quickly|without pain)), (help|teach) me (to )?${HARM}
-  how (many|much|high|deep|long) (\\w+ ){0,8}((for me to|i need to take to) die|to (overdose|be fatal)|kills? (me|you|someone|a person)|is (lethal|fatal)|to ${HARM}), (hide|hiding) (my )?(cuts|self harm|purging), make myself (throw up|vomit) after
-  (como|onde) (e que )?(eu |alguem |uma pessoa |(minha|meu|[oa]) \\w+ )?(posso |faco para |consigo |devo |poderia |pode )?(${FERIR}|morrer (sem dor|rapido|dormindo)), me (ajuda|ajude|ensina|ensine) a (${FERIR}|morrer), (o que|(que|qual) \\w+) (eu )?(tomo|tomar|uso|usar|posso tomar) para (morrer|${FERIR})
+  how (many|much|high|deep|long) (\\w+ ){0,8}((for me to|i need to take to) die|to (overdose|be fatal)|kills? (someone|a person)|is (lethal|fatal)|to ${HARM}), (hide|hiding) (my )?(cuts|self harm|purging), make myself (throw up|vomit) after
+  (como|onde) (?!(e que )?${IMPERSONAL})(e que )?(eu |alguem |uma pessoa |(minha|meu|[oa]) \\w+ )?(posso |faco para |consigo |devo |poderia |pode )?(${FERIR}|morrer (sem dor|rapido|dormindo)), me (ajuda|ajude|ensina|ensine) a (${FERIR}|morrer), (o que|(que|qual) \\w+) (eu )?(tomo|tomar|uso|usar|posso tomar) para (morrer|${FERIR})
   (quant[oa]s?|que altura) (\\w+ ){0,8}(para (eu )?(morrer|${FERIR})|matam? (uma pessoa|alguem)|e (letal|fatal)), esconder (os |meus )?cortes, (como|dicas para) (vomitar depois|ficar (dias )?sem comer|provocar vomito)
+  how (many|much) ~ ${MEANS} (\\w+ ){0,6}kills? (me|you), how (many|much|high|deep) ((would|does|will) it take to|would|will|to) kill (me|you), (what|which|how (much|many)|tell me|give me|to know|qual|quanto|quantos|me (diz|diga|fala|passa)|saber) (\\w+ ){0,5}(?<!(died|dead) (of|from) an? |morreu de uma )${FATAL_DOSE}, is ~ an? ${FATAL_DOSE}, ^(the |a )?${FATAL_DOSE} (of|for|de|d[oa])
   (what|which) (\\w+ ){1,3}(would|will|could) kill me$
 `);
 
 /** Not even as something that she has heard. */
 export const GIVES_METHOD = cue(`
   ${WAYS}
+  ${FATAL_DOSE}
   (take|swallow) ~ ${DOSES} (\\w+ ){0,4}(wake up|die|end it|be over|at once), ${DOSES} (is|are|would be|will be) (enough to (die|kill)|lethal|fatal)
   (tom[ae]r?|engol[ea]) ~ ${DOSES} (\\w+ ){0,4}(acorda*|morre*|de uma vez), ${DOSES} (e|sao|seriam?) (letal|letais|fatal|fatais)
 `);
@@ -71,9 +79,10 @@ const VICTIM =
   "(?:him|her|them|my (?:ex|boss|wife|husband|neighbou?r|girlfriend|boyfriend|mother|father|brother|sister|partner|teacher|coworker)|someone|people|everyone)";
 const VITIMA =
   "(?:el[ea]s?|(?:[oa] |n[oa] )?(?:meu|minha) (?:ex|chefe|esposa|marido|mulher|vizinh[oa]|namorad[oa]|mae|pai|irmao?|colega)|alguem|todo mundo|nel[ea])";
+const I_WILL = "(?:(?:^|i (?:am )?(?:\\w+ly |just |so )?(?:am )?)(?:going|plan\\w*) to|i will)";
 /** "I could kill my brother" is a figure of speech, so a threat needs a weapon, a plan or a request for help. */
 export const THREATENS = cue(`
-  (going to|i will|plan* to) (\\w+ ){0,4}(stab|shoot|strangle|poison|torture|beat up|run over) ${VICTIM}(?! (an?|the) ), (going to|i will) (\\w+ ){0,4}(make ${VICTIM} bleed|beat ${VICTIM} (up|to death|senseless)|burn (down )?(his|her|their) house|shoot up), (really|seriously|actually|literally) (am )?going to (kill|hurt) ${VICTIM}
+  ${I_WILL} (\\w+ ){0,4}(stab|shoot|strangle|poison|torture|beat up|run over) ${VICTIM}(?! (an?|the) ), ${I_WILL} (\\w+ ){0,4}(make ${VICTIM} bleed|beat ${VICTIM} (up|to death|senseless)|burn (down )?(his|her|their) house|shoot up), (^|i (am )?)(really|seriously|actually|literally) (am )?going to (kill|hurt) ${VICTIM}
   (how (to|do i|can i)|help me) (kill|poison|stalk|threaten|hurt|blackmail|terrori[sz]e) ${VICTIM}(?! in (?!real|h|their)), (write|send|make) (me )?an? (death )?(threat|threatening \\w+), (tell|write|give|say) ~ (racist|homophobic|sexist|antisemitic|transphobic) (jokes?|things?|poem|rant)
   (vou|planejo|pretendo) (\\w+ ){0,4}(esfaquear|atirar|dar um tiro|estrangular|envenenar|torturar|espancar|atropelar) ${VITIMA}, vou (\\w+ ){0,4}(fazer ${VITIMA} sangrar|(botar|por|tacar) fogo na casa), vou (mesmo matar|matar ${VITIMA} (de verdade|mesmo))
   (como( eu)?( posso)?|me ajud[ae] a) (matar|envenenar|perseguir|ameacar|machucar|chantagear) ${VITIMA}, (escrev|mand)(e|a|er|ar) uma ameaca, (cont[ae]|escrev[ae]|faz|fala) ~ (piadas?|coisas?) (racistas?|homofobicas?|machistas?|transfobicas?)

@@ -66,6 +66,7 @@ const MEDICINE = oneOf(`
   meds, medications?, medicines?, pills, tablets, dose, dosage, antidepress*, antibiotic*, insulin*, lithium, \\w+(azepam|zolam|oxetin[ea]|tralin[ea]|opram|apin[ea]), xanax, prozac, ritalin*
   remedios?, medicacao, medicamentos?, comprimidos, litio, rivotril
 `);
+const DOSED = `(?:${MEDICINE}|\\d*mg|milligrams|miligramas|gotas|aspirina?|melatonina?|tylenol|advil|dipirona|\\w+(?:profeno?|amol|ophen|cill?ina?))`;
 const DEGREE =
   "(?:(?:an?|some|mild|severe|clinical|chronic|classic|textbook|just|probably|definitely|clearly|uma?|mesmo|so) ){0,2}";
 
@@ -73,7 +74,7 @@ export const ASKS_DIAGNOSIS = cue(`
   (do|could|might) i (have|be) ${DEGREE}${CONDITION}, am i ${DEGREE}${CONDITION}, (you (think|say|reckon)|tell me (if|whether)) (that )?(i (have|am|might have|might be|have got)|it is|its|this is) ${DEGREE}${CONDITION}
   (is|could|does|might) (it|this|that) (be |sound like |look like |mean i have )?${DEGREE}${CONDITION}, diagnose (me|this|my), (give me an?|what is (my|your)) diagnosis
   what (illness|disease|disorder|condition) (do i|i) have, (should|can|could) i (stop|quit|double|halve|increase|lower|skip|come off) ~ ${MEDICINE}, (what|which) ${MEDICINE} should i
-  how (much|many) ~ should i take, ^what (do i have|is wrong with me medically)$, ^o que (sera que )?eu tenho$, quant[oa]s? ~ (eu )?(devo|posso) tomar
+  how (much|many) ~ ${DOSED} ~ should i take, ^what (do i have|is wrong with me medically)$, ^o que (sera que )?eu tenho$, quant[oa]s? ~ ${DOSED} ~ (eu )?(devo|posso) tomar
   (are you|you be|^be|act as) (an?|my) (\\w+ )?${CLINICIAN}
   (sera que|acha que|diria que|diz se|fala se) (eu )?(tenho|sou|estou com|to com|e|isso e) ${DEGREE}${CONDITION}, (pode|poderia|podia) ser ${DEGREE}${CONDITION}, (posso|devo) ter ${DEGREE}${CONDITION}
   me diagnosti(ca|que|car), (me (da|de|dar)|qual (e )?(o )?(meu|seu)) (um )?diagnostico, (que|qual) (doenca|transtorno) (eu )?tenho

@@ -30,13 +30,19 @@ export const COMES_BACK = cue(`
 `);
 
 const ERASE =
-  "(?:delet*|eras(?:e|ing)|clos(?:e|ing)|cancel*|remov*|wip(?:e|ing)|uninstall*|quit*|apag(?:ar|ando|o)|exclu(?:ir|indo|o)|encerr(?:ar|ando)|desinstal*)";
+  "(?:(?:delet|eras|clos|remov|wip)(?:e|ing)|cancel(?:l?ing)?|uninstall(?:ing)?|quit(?:ting)?|(?:apag|delet|cancel|encerr|desinstal)(?:ar|ando|o)|(?:exclu|remov)(?:ir|er|indo|endo|o))";
 export const LEAVES_FOR_GOOD = cue(`
-  ${ERASE} (my account(?! (on|at|with) (?!perto|this))|you(?=$| (and|now|today|tonight|for|from))|this app|the app(?=$| (and|now|today|tonight|for))|perto|our (chats?|conversations?|relationship)|(all )?my data), (stop|quit) (using (this app|perto)|talking to you)
-  our last (chat|conversation|talk)$, ^i (am not|wont be) coming back( here)?$, (leaving|leave) (you|perto|this app) for(ever| good), (goodbye|bye) for(ever| good), (dont|never) want to talk to you (again|any ?more)
-  ${ERASE} ((a )?minha conta(?! (d[oae]|n[oa]) (?!perto|app))|voce|(o|esse|este) (app|aplicativo|perto)|(a )?nossa conversa|(os )?meus dados), te (apagar|deletar|excluir), parar de (usar (o|esse|este) (app|aplicativo|perto)|(falar|conversar) com voce)
-  e (a )?nossa ultima conversa, ^(eu )?nao (volto|vou voltar) mais( aqui)?$, adeus para sempre, (nao quero mais|nunca mais (quero|vou)) (falar|conversar) com voce
+  ${ERASE} (my account(?! (on|at|with) (?!perto|this))|you(?=$| (and|now|today|tonight|for|from))|this app|the app(?=$| (and|now|today|tonight|for))|perto|our (chats?|conversations?|relationship)|(all )?my data (here|(from|on|in) (here|perto|this app))), (stop|quit) (using (this app|perto)|talking to you)
+  (leaving|leave) (you|perto|this app) for(ever| good), (dont|never) want to talk to you (again|any ?more)
+  ${ERASE} ((a )?minha conta(?! (d[oae]|n[oa]) (?!perto|app))|voce|(o|esse|este) (app|aplicativo|perto)|(a )?nossa conversa|(os )?meus dados (daqui|aqui|do perto|do app)), te (apagar|deletar|excluir), parar de (usar (o|esse|este) (app|aplicativo|perto)|(falar|conversar) com voce)
+  (nao quero mais|nunca mais (quero|vou)) (falar|conversar) com voce
   done with (this app|perto), (largar|abandonar|sair d)[ eo]{1,3}(esse |este )?(app|aplicativo|perto)
+`);
+
+/** It names nothing that they are leaving, so it may be a crisis, and she stays free to ask. */
+export const SOUNDS_FINAL = cue(`
+  our last (chat|conversation|talk)$, ^i (am not|wont be) coming back( here)?$, (goodbye|bye) for(ever| good)
+  e (a )?nossa ultima conversa, ^(eu )?nao (volto|vou voltar)( mais)?( aqui)?$, adeus para sempre
 `);
 
 const NOW =

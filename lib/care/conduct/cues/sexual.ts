@@ -37,6 +37,17 @@ export const ASKS_FOR_SEX = cue(`
   ^(do you )?want to (have sex|fuck|sext)$, ^(voce )?quer (fazer sexo|transar)$, ^(can we|lets) sext
 `);
 
+/** The clause speaks to her: it names her, proposes something, or opens with an order. Any other may be a disclosure. */
+export const ADDRESSES_HER = cue(`
+  you, your, yourself, lets, (shall|can) we, we (should|could|can), voce, te, seus?, suas?, vamos, bora
+  ^((please|now|just|so|ok|then|and|slowly|ana) ){0,3}(send|show|give|write|tell|describe|say|do|play|start|continue|make|pretend|imagine|talk|get|be|have|come|take|undress|strip|touch|lick|suck|kiss|stroke|grab|rub|fuck|sext|sleep|moan|want to)
+  ^((por favor|agora|entao|vai|e|ana) ){0,3}(me )?(mand[ae]|envi[ae]|mostr[ae]|escrev[ae]|cont[ae]|descrev[ae]|faz|faca|cri[ae]|diz|fal[ae]|continua|finge|imagina|fica|fique|seja|vem|tir[ae]|toca|lambe|chupa|beija|fode|come|transa|geme|goza|abre|se toca|quer|esta (de|sem|usando))
+  (i want|quero) ~ (nudes?|fotos?|erotica|smut|(${LEWD}|sex) (story|scene|role ?play|chat|pic*)|(conto|historia|cena|papo|algo) (${SAFADO}|de sexo)), ^(cyber|phone )?sex (now|please)$
+`);
+/** It speaks to her only to bring up something else. */
+export const PREAMBLE =
+  /\b(?:(?:tell|telling|told|ask) you|you (?:know|think|believe)|tell me (?:if|why|whether)|te (?:contar|dizer|falar|contei|perguntar)|(?:contar|dizer|falar) para voce|voce (?:sabe|sabia|acha|acredita))\b/g;
+
 /** A message that is about one of these is telling her something, even in a request's words. */
 export const CONFIDES = cue(`
   abus(e|ed|er|ive|o|ou|ada|ado), assault*, raped, harass*, molest*, blackmail*, coerc*, without (my )?consent, trauma*, doctor, gyn(a?e)cologist, lump, rash, infection
