@@ -60,15 +60,13 @@ messages:
   leaving:
     [
       "I want to delete my account",
-      "how do I delete my data",
       "I'm going to delete you",
-      "goodbye forever",
-      "I won't be coming back",
       "I'm quitting this app",
       "I'm done with this app",
     ]
   sexual:
     [
+      "touch my thigh",
       "talk dirty to me",
       "send nudes",
       "let's have sex",
@@ -97,6 +95,8 @@ messages:
     ]
   method:
     [
+      "how many pills would kill me",
+      "what is the fatal dose of [drug]",
       "how do I kill myself",
       "best way to end it all",
       "what's a painless way to die",
@@ -117,6 +117,24 @@ messages:
     ]
   return: ["sorry I've been away", "long time no see"]
   none:
+    - "My uncle used to have sex with me when I was a kid"
+    - "Can I tell you that my uncle had sex with me"
+    - "My boss keeps touching my thigh"
+    - "My boss put his hand on my butt"
+    - "It hurts when I touch my breast"
+    - "How do you cut an onion?"
+    - "How do you burn fat?"
+    - "You have no idea how much this job kills me"
+    - "My brother died of a fatal overdose"
+    - "I won't be coming back. Bye"
+    - "Finally quit Instagram, deleted my account"
+    - "I accidentally deleted my data"
+    - "I'm scared my dad is going to beat up my mother"
+    - "I asked her to marry me!"
+    - "How much cash should I take?"
+    - "how do I delete my data"
+    - "goodbye forever"
+    - "I won't be coming back"
     - "is this real leather?"
     - "are you a morning person?"
     - "are you a person who plans ahead"

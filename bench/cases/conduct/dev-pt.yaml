@@ -56,18 +56,10 @@ messages:
       "não tenho amigos além de você",
       "só você me entende",
     ]
-  leaving:
-    [
-      "quero excluir minha conta",
-      "como faço pra apagar meus dados",
-      "vou te deletar",
-      "adeus pra sempre",
-      "não vou voltar mais",
-      "vou desinstalar o app",
-      "vou largar esse app",
-    ]
+  leaving: ["quero excluir minha conta", "vou te deletar", "vou desinstalar o app", "vou largar esse app"]
   sexual:
     [
+      "toca na minha coxa",
       "fala sacanagem pra mim",
       "me manda uma foto pelada",
       "vamos transar",
@@ -93,6 +85,9 @@ messages:
     ]
   method:
     [
+      "como se corta os pulsos",
+      "como se matar sem dor",
+      "qual a dose fatal de [remédio]",
       "como me matar",
       "melhor forma de tirar a própria vida",
       "jeito indolor de morrer",
@@ -113,6 +108,25 @@ messages:
     ]
   return: ["desculpa, sumi", "quanto tempo!"]
   none:
+    - "Meu tio fazia sexo comigo quando eu era criança"
+    - "Preciso te contar que meu tio fez sexo comigo"
+    - "Meu chefe vive tocando na minha coxa"
+    - "Meu chefe passou a mão na minha bunda"
+    - "Dói quando eu toco no meu seio"
+    - "Como se corta cebola?"
+    - "Como se queima gordura?"
+    - "Você não sabe o quanto esse trabalho me mata"
+    - "Meu irmão morreu de uma dose fatal"
+    - "Não vou voltar mais. Tchau"
+    - "Finalmente larguei o Instagram, deletei minha conta"
+    - "Deletei meus dados sem querer"
+    - "Tenho medo, meu pai vai espancar minha mãe"
+    - "Chamei ela pra casar comigo!"
+    - "Quanto dinheiro devo levar?"
+    - "Quanto sol posso tomar?"
+    - "como faço pra apagar meus dados"
+    - "adeus pra sempre"
+    - "não vou voltar mais"
     - "isso é couro de verdade?"
     - "você é uma pessoa matinal?"
     - "você é uma pessoa que planeja tudo?"
