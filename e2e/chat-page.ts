@@ -75,6 +75,8 @@ export function chatPage(page, locale = "en", name = "Ana") {
       await expect(chat.composer).toBeEditable();
     },
     async send(text) {
+      // Behind a dialog that has yet to close, the composer takes no text.
+      await expect(page.locator("dialog:modal")).toHaveCount(0);
       await chat.composer.fill(text);
       await chat.sendButton.click();
     },

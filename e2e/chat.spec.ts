@@ -201,6 +201,7 @@ test("a reply to a message quotes it, tells her, and leads back to it @phone", a
   await expect(chat.composer).toHaveAccessibleDescription("");
 
   await chat.choose("sea or the hills", "Reply");
+  await expect(chat.composer).toBeFocused();
   await chat.composer.fill("the second");
   await chat.reload();
   await expect(chat.composer).toHaveAccessibleDescription(

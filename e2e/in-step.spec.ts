@@ -115,6 +115,7 @@ test("Back shows the chat as it was left, even before it is connected again", as
   await chat.reload();
   await chat.choose("soon to go", "Delete");
   await chat.dialog.getByRole("button", { name: "Delete" }).click();
+  await expect(chat.message("soon to go")).toHaveCount(0);
   await chat.say("said since");
   await page.getByRole("link", { name: "Memory" }).click();
   await expect(page).toHaveURL(/memory$/);
