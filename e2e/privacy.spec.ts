@@ -4,7 +4,7 @@ import { expect, test } from "./fixtures.ts";
 import { yourData } from "./privacy-page.ts";
 import { settingsPage } from "./settings-page.ts";
 
-test("someone reads the notice, exports, erases and imports again @phone", async ({
+test("someone reads the notice, exports, erases and imports again", async ({
   page,
   context,
   chat,

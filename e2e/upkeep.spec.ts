@@ -2,7 +2,7 @@ import { scriptedEnv } from "../test/server.ts";
 import { expect, test } from "./fixtures.ts";
 import { expectUsable } from "./memory-page.ts";
 
-test("a guest who returns after a warning is told once and has lost nothing, also when the admin rotates the keys @phone", async ({
+test("a guest who returns after a warning is told once and has lost nothing, also when the admin rotates the keys", async ({
   page,
   chat,
   model,

@@ -99,7 +99,11 @@ test("a fault in a page, or in the layout, keeps their country's help and can be
     await page.route("**/_next/static/**/*.js", async (route) => {
       const response = await route.fetch();
       const body = await response.text();
-      await route.fulfill({ response, body: body.includes(script) ? body.replaceAll(code, " fault") : body });
+      await route.fulfill({
+        // Or the browser may keep the faulty script for the retry.
+        headers: { "content-type": "text/javascript", "cache-control": "no-store" },
+        body: body.includes(script) ? body.replaceAll(code, " fault") : body,
+      });
     });
     await page.goto("/sign-in");
     await expect(page.getByRole("heading", { name: "Something went wrong" })).toBeVisible();

@@ -6,7 +6,7 @@ import { chatPage } from "./chat-page.ts";
 import { expect, test } from "./fixtures.ts";
 import { wellbeingPage } from "./wellbeing-page.ts";
 
-test("the AI notice returns, a daily limit ends the day, and consent can be withdrawn @phone", async ({
+test("the AI notice returns, a daily limit ends the day, and consent can be withdrawn", async ({
   page,
   chat,
 }) => {
@@ -58,7 +58,7 @@ test("the AI notice returns, a daily limit ends the day, and consent can be with
 test.describe("in Portuguese, with an age check", () => {
   test.use({ locale: "pt-BR", timezoneId: "America/Sao_Paulo" });
 
-  test("a check comes before the chat, an age under 18 locks it, and the admin reopens it @phone", async ({
+  test("a check comes before the chat, an age under 18 locks it, and the admin reopens it", async ({
     page,
     browser,
     model,

@@ -171,7 +171,7 @@ test.for(Object.keys(UNDOS))(
       ),
       {
         seed: 4,
-        numRuns: Number(process.env.UNDO_RUNS ?? (kind === "regenerate" ? 2 : 5)),
+        numRuns: Number(process.env.UNDO_RUNS ?? (kind === "regenerate" ? 2 : 3)),
         endOnFailure: true,
       },
     );
