@@ -28,12 +28,6 @@ export async function requirePerson(): Promise<Person> {
   return person;
 }
 
-export async function requireAdmin(): Promise<Person> {
-  const person = await requirePerson();
-  if (person.role !== "admin") throw new Problem("admin_required");
-  return person;
-}
-
 export async function conversationOf(person: Person, persona: string): Promise<Conversation> {
   const runtime = await getRuntime();
   const { db, vault, clock } = runtime;

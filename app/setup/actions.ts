@@ -12,7 +12,7 @@ import { tryServer } from "@/lib/models/try-server.ts";
 import { clearFlag } from "@/lib/progression/flags.ts";
 import { getRuntime, type Runtime } from "@/lib/runtime.ts";
 import { type ActionResult, act, parse } from "../edge.ts";
-import { requireAdmin } from "../session.ts";
+import { requireAdmin } from "../staff.ts";
 import { addressSchema, serverSchema, sourceSchema } from "./inputs.ts";
 
 async function modelAdmin(): Promise<Runtime> {

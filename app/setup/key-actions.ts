@@ -6,7 +6,7 @@ import { startRotation } from "@/lib/privacy/key-upkeep.ts";
 import { getRuntime } from "@/lib/runtime.ts";
 import { ROTATIONS } from "@/lib/vault/rotate-keys.ts";
 import { type ActionResult, act, parse } from "../edge.ts";
-import { requireAdmin } from "../session.ts";
+import { requireAdmin } from "../staff.ts";
 
 export async function rotateKeys(rotation: unknown): Promise<ActionResult<void>> {
   return act(async () => {

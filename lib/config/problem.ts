@@ -12,6 +12,8 @@ export const PROBLEM_STATUS = {
   consent_withdrawn: 403,
   daily_cap_reached: 403,
   admin_required: 403,
+  staff_required: 403,
+  second_factor_required: 403,
   cross_origin: 403,
   not_found: 404,
   id_reused: 409,

@@ -2,14 +2,17 @@ import type { ColumnType, Generated, GeneratedAlways, Kysely } from "kysely";
 import type { ProblemCode } from "../config/problem.ts";
 import type { Locale, Localized } from "../i18n/locale.ts";
 import type { CrisisTables } from "./crisis-tables.ts";
+import type { InsightTables } from "./insight-tables.ts";
 import type { PrivacyTables } from "./privacy-tables.ts";
+import type { SignInTables } from "./sign-in-tables.ts";
+import type { StaffTables } from "./staff-tables.ts";
 import type { UpkeepTables } from "./upkeep-tables.ts";
 import type { AgeColumns, WellbeingTables } from "./wellbeing-tables.ts";
 
 /** Written as JSON text and read back parsed. */
 type Json<T> = ColumnType<T, string, string>;
 
-export type Role = "user" | "admin";
+export type Role = "user" | "analyst" | "admin";
 export type ConsentPurpose = "memory" | "progression" | "analytics";
 export type PageType = "personal" | "relational" | "experiential" | "fantasy";
 export type ReplyStatus = "waiting" | "streaming" | "done" | "stopped" | "failed";
@@ -240,7 +243,14 @@ type CoreTables = {
   };
 };
 
-export type Tables = UpkeepTables & CoreTables & CrisisTables & PrivacyTables & WellbeingTables;
+export type Tables = UpkeepTables &
+  CoreTables &
+  CrisisTables &
+  PrivacyTables &
+  WellbeingTables &
+  SignInTables &
+  StaffTables &
+  InsightTables;
 
 /** The database or a transaction on it. PGlite has one connection, so never use the first inside the second. */
 export type Db = Kysely<Tables>;

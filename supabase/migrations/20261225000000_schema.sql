@@ -26,7 +26,7 @@ create table users (
   email_verified boolean not null,
   image text,
   is_anonymous boolean not null default false,
-  role text not null default 'user' check (role in ('user', 'admin')),
+  role text not null default 'user' check (role in ('user', 'analyst', 'admin')),
   created_at timestamptz not null,
   updated_at timestamptz not null
 );

@@ -2,9 +2,13 @@ import account from "./account.json" with { type: "json" };
 import admin from "./admin.json" with { type: "json" };
 import chat from "./chat.json" with { type: "json" };
 import common from "./common.json" with { type: "json" };
+import dashboard from "./dashboard.json" with { type: "json" };
 import memory from "./memory.json" with { type: "json" };
 import privacy from "./privacy.json" with { type: "json" };
+import recovery from "./recovery.json" with { type: "json" };
 import safety from "./safety.json" with { type: "json" };
+import signIn from "./sign-in.json" with { type: "json" };
+import staff from "./staff.json" with { type: "json" };
 import welcome from "./welcome.json" with { type: "json" };
 import wellbeing from "./wellbeing.json" with { type: "json" };
 
@@ -13,9 +17,14 @@ export const en = {
   ...admin,
   ...chat,
   ...common,
+  ...dashboard,
   ...memory,
   ...privacy,
+  ...recovery,
   ...safety,
+  ...signIn,
+  ...staff,
   ...welcome,
   ...wellbeing,
+  problems: { ...common.problems, ...recovery.problems, ...signIn.problems, ...staff.problems },
 };
