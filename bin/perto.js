@@ -27,6 +27,9 @@ const commands = {
   "bench-persona": { steps: [["bench/persona.ts"]] },
   "bench-open": { build: true, steps: [["bench/open.ts"]] },
   "train-signals": { steps: [["bench/signals/train.ts"]] },
+  "bench-dashboard": { steps: [["bench/dashboard.ts"]] },
+  admin: { steps: [["bin/admin.ts"]] },
+  demo: { ipc: true, steps: [["bin/demo.ts"]] },
   keys: { steps: [["bin/keys.ts"]] },
   signals: { steps: [["bin/signals.ts"]] },
   check: {
