@@ -1,6 +1,8 @@
 import { hash, randomBytes } from "node:crypto";
 import { DAY, later } from "../config/clock.ts";
 import type { Db, Role } from "../db/tables.ts";
+import { adminIds, lockRoles } from "./admins.ts";
+import { recordAudit } from "./audit.ts";
 
 const VALID_FOR = 7 * DAY;
 
@@ -19,8 +21,7 @@ export async function createInvitation(db: Db, role: Role, now: Date): Promise<s
 
 /** A token for claiming the admin role, or null once someone has it. */
 export async function offerAdminClaim(db: Db, now: Date): Promise<string | null> {
-  const admin = await db.selectFrom("users").select("id").where("role", "=", "admin").executeTakeFirst();
-  return admin ? null : createInvitation(db, "admin", now);
+  return (await adminIds(db)).length > 0 ? null : createInvitation(db, "admin", now);
 }
 
 /** An admin's link stays open after it made an account, until that account claims the role. */
@@ -61,10 +62,12 @@ export async function undoAdmission(db: Db, token: string): Promise<void> {
 /** Makes the user the admin and voids every claim link. False when this link is not open. */
 export function claimAdmin(db: Db, token: string, userId: string, now: Date): Promise<boolean> {
   return db.transaction().execute(async (trx) => {
-    await trx.selectFrom("invitations").select("role").where("role", "=", "admin").forUpdate().execute();
-    if (!(await isInvitationOpen(trx, token, "admin", now))) return false;
+    await lockRoles(trx);
+    // An instance that was starting during a claim may have printed a link since.
+    if ((await adminIds(trx)).length > 0 || !(await isInvitationOpen(trx, token, "admin", now))) return false;
     await trx.deleteFrom("invitations").where("role", "=", "admin").execute();
     await trx.updateTable("users").set({ role: "admin" }).where("id", "=", userId).execute();
+    await recordAudit(trx, { actorId: userId, action: "admin_claimed", targetId: userId }, now);
     return true;
   });
 }
