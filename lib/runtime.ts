@@ -14,6 +14,7 @@ import type { Services } from "./conversation/services.ts";
 import { type Database, openDatabase } from "./db/database.ts";
 import { migrate } from "./db/migrate.ts";
 import { openJobs } from "./jobs/queue.ts";
+import { Mailer } from "./mail/mailer.ts";
 import { EpisodicMemory } from "./memory/episodic/episodic-memory.ts";
 import { PageMemory } from "./memory/pages.ts";
 import { SemanticMemory } from "./memory/semantic/semantic-memory.ts";
@@ -78,6 +79,7 @@ async function buildServices(
     vault,
     files: await openFiles(settings.storage),
     jobs: await openJobs(database, log),
+    mail: settings.mail && new Mailer(settings.mail, log),
     chat: new ChatModels(settings, reporter),
     embedder,
     encoder: encoderFor(settings, embedder, reporter),
@@ -106,7 +108,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions = 
     throw error;
   });
 
-  const { jobs, chat, activity } = services;
+  const { jobs, mail, chat, activity } = services;
   await applyErasures(services).catch(async (error) => {
     await jobs.close();
     await database.close();
@@ -115,6 +117,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions = 
   const embedders = [...new Set([services.embedder, services.encoder])];
   await startChatModel(services);
   for (const embedder of embedders) void embedder.load();
+  void mail?.check();
   await jobs.work("reflect", (conversationId) => reflect(services, conversationId));
   await jobs.work("reflect-with-model", (conversationId) => reflectWithModel(services, conversationId));
   activity.repeat("resuming replies", RESUME_EVERY, () => resumeReplies(services));
@@ -127,7 +130,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions = 
     ...services,
     auth: createAuth(services),
     async close() {
-      await activity.close(SHUTDOWN_GRACE);
+      await Promise.all([activity.close(SHUTDOWN_GRACE), mail?.close()]);
       await jobs.close();
       // With the database down, the other instances wait for the lease to end.
       await removeHolder(services.db, services.vault.holderId).catch(() => {});

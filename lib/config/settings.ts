@@ -6,6 +6,8 @@ import { z } from "zod";
 import { type AgeCheck, readAgeCheck } from "./age-check-settings.ts";
 import { HOUR, SECOND } from "./clock.ts";
 import { type Locality, readDefaultLocality } from "./locality.ts";
+import { isLoopback } from "./loopback.ts";
+import { type MailSettings, readMailSettings } from "./mail-settings.ts";
 import {
   type ChatSource,
   type EmbedderSource,
@@ -18,6 +20,7 @@ import {
   serverUrl,
 } from "./model-settings.ts";
 import { type KeyRotation, type Retention, readKeyRotation, readRetention } from "./schedules.ts";
+import { StartError } from "./start-error.ts";
 import { readStorageSettings, type StorageSettings } from "./storage-settings.ts";
 
 export type Pace = "natural" | "quick";
@@ -55,6 +58,9 @@ export type Settings = {
   pace: Pace;
   signup: "open" | "invite" | "closed";
   ageCheck: AgeCheck | null;
+  mail: MailSettings | null;
+  /** How to reach whoever runs this Perto. It is shown as text. */
+  operatorContact: string | null;
   defaults: Locality;
   rateLimits: boolean;
   clockOffsetMs: number;
@@ -109,9 +115,12 @@ const postgresUrl = z
   .string()
   .regex(/^postgres(ql)?:\/\//i, "must start with postgres:// (percent-encode the password)");
 
-function isLoopback(host: string): boolean {
-  return /^(localhost|127(\.\d+){3}|\[?::1\]?)$/i.test(host);
-}
+const MAX_CONTACT_LENGTH = 200;
+
+const contactLine = z
+  .string()
+  .max(MAX_CONTACT_LENGTH, `must have at most ${MAX_CONTACT_LENGTH} characters`)
+  .regex(/^\P{Cc}*$/u, "must be one line of text");
 
 function localUrl(host: string, port: number): URL {
   const reachable = host === "0.0.0.0" || host === "::" ? "localhost" : host;
@@ -126,7 +135,11 @@ export function readSettings(env: Environment): Settings {
   const dataDir = resolve(read("PERTO_DATA_DIR", z.string()) ?? folders.data);
   const port = read("PORT", wholeNumber(1, 65535)) ?? 3000;
   const host = read("HOST", hostName) ?? "127.0.0.1";
-  const url = read("PERTO_URL", publicUrl) ?? localUrl(host, port);
+  const givenUrl = read("PERTO_URL", publicUrl);
+  const url = givenUrl ?? localUrl(host, port);
+  const mail = readMailSettings(env);
+  if (mail && !givenUrl && !isLoopback(host))
+    throw new StartError("SMTP_URL needs PERTO_URL when HOST is not loopback, for the links in its mail.");
   const chat = readChatSource(env);
   const embedder = readEmbedderSource(env);
   const timeout = read("PERTO_MODEL_TIMEOUT", wholeNumber(1, 3600));
@@ -159,6 +172,8 @@ export function readSettings(env: Environment): Settings {
     pace: read("PERTO_PACE", oneOf("natural", "quick")) ?? "natural",
     signup: read("PERTO_SIGNUP", oneOf("open", "invite", "closed")) ?? (isPrivate ? "open" : "invite"),
     ageCheck: readAgeCheck(env),
+    mail,
+    operatorContact: read("PERTO_OPERATOR_CONTACT", contactLine) ?? null,
     defaults: readDefaultLocality(env),
     rateLimits: read("PERTO_RATE_LIMITS", onOrOff) ?? true,
     clockOffsetMs: (read("PERTO_CLOCK_OFFSET_HOURS", wholeNumber(0, 1_000_000)) ?? 0) * HOUR,

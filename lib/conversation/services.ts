@@ -2,6 +2,7 @@ import type { Clock } from "../config/clock.ts";
 import type { Settings } from "../config/settings.ts";
 import type { Db } from "../db/tables.ts";
 import type { Jobs } from "../jobs/queue.ts";
+import type { Mailer } from "../mail/mailer.ts";
 import type { Memory } from "../memory/recall.ts";
 import type { ChatModels } from "../models/chat-models.ts";
 import type { Embedder } from "../models/embedder.ts";
@@ -21,6 +22,8 @@ export type Services = {
   vault: Vault;
   files: Files;
   jobs: Jobs;
+  /** Null when no mail server is set. */
+  mail: Mailer | null;
   chat: ChatModels;
   embedder: Embedder;
   /** The pinned one, for signals. It is `embedder` itself unless recall has another. */
