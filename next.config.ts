@@ -17,17 +17,6 @@ const config: NextConfig = {
   logging: { serverFunctions: false, incomingRequests: false },
   // `npm run check` does this, and a newcomer should not wait for it.
   typescript: { ignoreBuildErrors: true },
-  headers: async () => [
-    {
-      source: "/:path*",
-      headers: [
-        { key: "Content-Security-Policy", value: "frame-ancestors 'none'" },
-        { key: "X-Content-Type-Options", value: "nosniff" },
-        // One-time links carry their token in the path.
-        { key: "Referrer-Policy", value: "same-origin" },
-      ],
-    },
-  ],
 };
 
 export default createNextIntlPlugin("./app/translations.ts")(config);

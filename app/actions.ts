@@ -1,11 +1,13 @@
 "use server";
 
 import { refresh } from "next/cache";
-import { cookies } from "next/headers";
+import { cookies, headers } from "next/headers";
+import { needsSecureCookies } from "@/lib/accounts/https.ts";
 import { profileChangeSchema } from "@/lib/accounts/profile.ts";
 import { newLockCode } from "@/lib/care/age/lock-code.ts";
 import { DAY, SECOND } from "@/lib/config/clock.ts";
 import { LOCALE_COOKIE, toLocale } from "@/lib/i18n/locale.ts";
+import { getRuntime } from "@/lib/runtime.ts";
 import { browserMark, markBrowser } from "./age-mark.ts";
 import { changeOwnProfile } from "./change-profile.ts";
 import { type ActionResult, act, parse } from "./edge.ts";
@@ -34,5 +36,6 @@ export async function setVisitorLocale(locale: unknown): Promise<void> {
   (await cookies()).set(LOCALE_COOKIE, toLocale(String(locale)) ?? "en", {
     maxAge: (365 * DAY) / SECOND,
     sameSite: "lax",
+    secure: needsSecureCookies((await getRuntime()).settings, await headers()),
   });
 }

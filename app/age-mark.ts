@@ -1,4 +1,5 @@
-import { cookies } from "next/headers";
+import { cookies, headers } from "next/headers";
+import { needsSecureCookies } from "@/lib/accounts/https.ts";
 import { getPerson } from "@/lib/accounts/people.ts";
 import { markInForce } from "@/lib/care/age/locks.ts";
 import { DAY, SECOND } from "@/lib/config/clock.ts";
@@ -25,7 +26,7 @@ export async function markBrowser(code: string): Promise<void> {
     maxAge: LIFETIME / SECOND,
     httpOnly: true,
     sameSite: "lax",
-    secure: settings.url.startsWith("https:"),
+    secure: needsSecureCookies(settings, await headers()),
   });
 }
 

@@ -2,6 +2,8 @@ import { headers } from "next/headers";
 import { cache } from "react";
 import { requireNoBarrier } from "@/lib/accounts/barrier.ts";
 import { getPerson, type Person } from "@/lib/accounts/people.ts";
+import { type Standing, standingOf } from "@/lib/accounts/second-factor.ts";
+import type { Session } from "@/lib/accounts/sessions.ts";
 import { requireAgeCheck } from "@/lib/care/age/check.ts";
 import type { Locality } from "@/lib/config/locality.ts";
 import { Problem } from "@/lib/config/problem.ts";
@@ -16,6 +18,19 @@ export const currentPerson = cache(async (): Promise<Person | null> => {
   const id = await auth.identify(requestHeaders);
   return id ? getPerson(db, id, settings.defaults) : null;
 });
+
+/** Null for a visitor and for an API key. */
+export const currentSession = cache(async (): Promise<Session | null> => {
+  const requestHeaders = await headers();
+  return (await getRuntime()).auth.session(requestHeaders);
+});
+
+/** Where the browser that is asking stands with the second factor. */
+export async function currentStanding(): Promise<Standing | null> {
+  const session = await currentSession();
+  const { db, clock } = await getRuntime();
+  return session && standingOf(db, session, clock.now());
+}
 
 /** The language, zone and country of a visitor whose browser says nothing usable. */
 export async function defaultLocality(): Promise<Locality> {

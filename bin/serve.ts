@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type RequestListener, type Server } from "node:http";
 import next from "next";
 import { offerAdminClaim } from "../lib/accounts/invitations.ts";
+import { securityHeaders } from "../lib/accounts/security-headers.ts";
 import { loadEnvFile } from "../lib/config/env-file.ts";
 import type { Settings } from "../lib/config/settings.ts";
 import { reasonOf, StartError } from "../lib/config/start-error.ts";
@@ -50,6 +51,8 @@ async function serve(dev: boolean): Promise<void> {
   const ready = Promise.withResolvers<RequestListener>();
   const server = await listen(settings, async (request, response) => {
     pinClientAddress(request, settings);
+    const headers = securityHeaders(settings, request.url ?? "/", request.headers["x-forwarded-proto"]);
+    response.setHeaders(new Headers(headers));
     (await ready.promise)(request, response);
   });
   stopOnSignal(runtime, server);

@@ -5,6 +5,7 @@ import { adult, scriptedEnv } from "../test/server.ts";
 import { expectAccessible } from "./accessibility.ts";
 import { chatPage } from "./chat-page.ts";
 import { expect, test } from "./fixtures.ts";
+import { firstAdmin } from "./staff.ts";
 
 for (const { locale, browser, number, first, second } of [
   {
@@ -59,7 +60,6 @@ for (const { locale, browser, number, first, second } of [
 
 test("a refused message still gets help, and the admin reads the year's count in either language", async ({
   page,
-  chat,
   model,
   startOwn,
 }) => {
@@ -77,7 +77,7 @@ test("a refused message still gets help, and the admin reads the year's count in
     await user.say(text);
   }
 
-  await chat.becomeAdmin(server);
+  await firstAdmin(page, server);
   await expect(page.getByRole("region", { name: "Crisis referrals" })).toContainText(/\d{4}2 referrals/);
   await page.request.put(`${server.url}/api/v1/me`, { data: { locale: "pt" } });
   await page.context().addCookies([{ name: LOCALE_COOKIE, value: "pt", url: server.url }]);

@@ -4,6 +4,7 @@ import { scriptedEnv } from "../test/server.ts";
 import { expectAccessible } from "./accessibility.ts";
 import { chatPage } from "./chat-page.ts";
 import { expect, test } from "./fixtures.ts";
+import { firstAdmin } from "./staff.ts";
 import { wellbeingPage } from "./wellbeing-page.ts";
 
 test("the AI notice returns, a daily limit ends the day, and consent can be withdrawn", async ({
@@ -84,7 +85,7 @@ test.describe("in Portuguese, with an age check", () => {
     await expect(care.consent).toBeChecked();
 
     const admin = await browser.newPage();
-    await chatPage(admin, "pt").becomeAdmin(server);
+    await firstAdmin(admin, server);
     const setup = wellbeingPage(admin, "pt");
     await expect(setup.lockedAccounts).toContainText([code]);
     await expectAccessible(admin);

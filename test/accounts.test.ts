@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { callAction } from "./actions.ts";
 import { useInstall } from "./install.ts";
 import { adult, client } from "./server.ts";
+import { firstAdmin, passSecondFactor } from "./staff.ts";
 
 const withLink = (link) => ({ "x-perto-invitation": link.split("/").at(-1) });
 const enterAsGuest = (user, headers = {}) => user.call("POST", "/api/auth/sign-in/anonymous", {}, headers);
@@ -73,11 +74,10 @@ describe("with someone flagged", () => {
 
   test("only the admin sees the flag, with nothing that was said, and only the admin can clear it", async () => {
     const [admin, spammer, bystander] = [
-      await adult(install.url),
+      await firstAdmin(install),
       client(install.url),
       await adult(install.url),
     ];
-    await callAction(admin, "becomeAdmin", install.server.claimLink().split("/").at(-1));
     await spammer.signUp("spammer@example.org");
     await spammer.call("PUT", "/api/v1/me", { adult: true });
     for (let n = 0; n < 9; n++) await spammer.say("I painted the kitchen yellow with my neighbour");
@@ -114,6 +114,7 @@ describe("by invitation", () => {
     expect((await admin.signUp("not an address", claim)).status).toBe(400);
     expect((await admin.signUp("admin@example.org", claim)).status).toBe(200);
     await callAction(admin, "becomeAdmin", Object.values(claim)[0]);
+    await passSecondFactor(admin);
     const invitation = withLink((await callAction(admin, "invite")).result.value);
 
     const guests = [client(install.url), client(install.url), client(install.url)];
@@ -144,7 +145,7 @@ describe("closed, with rate limits on", () => {
     for (let n = 0; n < 11; n++) {
       statuses.push(
         (
-          await signIn(client(install.url), "a@example.org", "a wild guess", {
+          await signIn(client(install.url), `a${n}@example.org`, "a wild guess", {
             "x-forwarded-for": `192.0.2.${n}`,
           })
         ).status,

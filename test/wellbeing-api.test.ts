@@ -6,6 +6,7 @@ import { useInstall } from "./install.ts";
 import { documented } from "./openapi.ts";
 import { startScriptedModel } from "./scripted-model.ts";
 import { adult, client, scriptedEnv, startServer } from "./server.ts";
+import { firstAdmin } from "./staff.ts";
 import { readyStorage } from "./storage.ts";
 import { eventually } from "./world.ts";
 
@@ -22,8 +23,7 @@ describe("by self-declaration", () => {
   const install = useInstall();
   let admin = null;
   beforeAll(async () => {
-    admin = await adult(install.url);
-    await callAction(admin, "becomeAdmin", install.server.claimLink().split("/").at(-1));
+    admin = await firstAdmin(install);
   });
 
   test.for(LOCALES)("the welcome says who it is for, in %s", async (locale) => {

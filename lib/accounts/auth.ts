@@ -8,20 +8,31 @@ import { SESSION_DAYS } from "../config/schedules.ts";
 import type { Settings } from "../config/settings.ts";
 import { SCHEMA } from "../db/database.ts";
 import type { Db } from "../db/tables.ts";
+import type { Mailer } from "../mail/mailer.ts";
 import { type Log, logForLibrary } from "../telemetry/log.ts";
 import { derive } from "../vault/cipher.ts";
 import type { Vault } from "../vault/vault.ts";
 import { type ApiKeys, keyLimit, throwAsProblem } from "./api-keys.ts";
 import { isSameOrigin } from "./headers.ts";
+import { needsSecureCookies, secureCookies } from "./https.ts";
 import { sessionUses, trackUses } from "./last-use.ts";
+import { isOpenPath } from "./open-paths.ts";
+import { passwordChange } from "./password-change.ts";
+import { passwordReset } from "./password-reset.ts";
+import { passwordThrottle } from "./password-throttle.ts";
+import type { Session } from "./sessions.ts";
 import { NAME_HOOKS, signUpHooks } from "./sign-up.ts";
+import { CHALLENGE_COOKIE, twoFactorPlugin, twoStepRules } from "./two-step.ts";
 
 export type Auth = {
   /** Serves `/api/auth`. */
   handle(url: string, request: RequestInit): Promise<Response>;
   /** The user behind a personal API key or a session cookie. */
   identify(headers: Headers): Promise<string | null>;
+  /** Null for a request with an API key, whatever cookie comes with it. */
+  session(headers: Headers): Promise<Session | null>;
   sessionCookieName(): Promise<string>;
+  challengeCookieName(): Promise<string>;
   keys: ApiKeys;
 };
 
@@ -31,12 +42,16 @@ const BAD_VALUE = /^(22...|42703)$/;
 const KEY_PREFIX = "perto_";
 const TEN_A_MINUTE = { window: 60, max: 10 };
 
+const keyIn = (headers: Headers): string | undefined =>
+  headers.get("x-api-key") ?? /^Bearer +(.+)$/i.exec(headers.get("authorization") ?? "")?.[1];
+
 export function createAuth(parts: {
   db: Db;
   vault: Vault;
   settings: Settings;
   clock: Clock;
   log: Log;
+  mail: Mailer | null;
 }): Auth {
   const { db, vault, settings, clock, log } = parts;
   const noteUse = trackUses(db, clock, log);
@@ -61,6 +76,7 @@ export function createAuth(parts: {
         "/sign-in/*": TEN_A_MINUTE,
         "/sign-up/*": TEN_A_MINUTE,
         "/change-password": TEN_A_MINUTE,
+        "/two-factor/*": TEN_A_MINUTE,
         "/get-session": false,
       },
     },
@@ -76,11 +92,16 @@ export function createAuth(parts: {
       level: "error",
       log: (_level, ...printed) => logForLibrary(log, "warn", "better-auth", printed),
     },
-    disabledPaths: ["/delete-anonymous-user"],
     hooks: signUpHooks(db, clock, settings.signup),
     databaseHooks: NAME_HOOKS,
     plugins: [
       keyLimit,
+      // First, so that the rest see no session in a sign-in that still needs its code.
+      twoFactorPlugin(),
+      twoStepRules(db, clock),
+      passwordChange(db),
+      passwordReset(parts),
+      ...(settings.rateLimits ? [passwordThrottle(db, clock)] : []),
       sessionUses(noteUse),
       anonymous({ disableDeleteAnonymousUser: true }),
       apiKey({
@@ -93,16 +114,28 @@ export function createAuth(parts: {
     ],
   });
 
+  async function session(headers: Headers): Promise<Session | null> {
+    if (keyIn(headers)) return null;
+    // Pages cannot set cookies, so renewal is left to the browser's call to /api/auth/get-session.
+    const found = await auth.api.getSession({ headers, query: { disableRefresh: true } });
+    return found && { id: found.session.id, userId: found.user.id };
+  }
+
   return {
-    handle(url, request) {
+    async handle(url, request) {
+      if (!isOpenPath(url)) throw new Problem("not_found");
       // One server has many names (localhost, 127.0.0.1, its LAN address), and a script sends no Origin at
       // all. Both pass the rule that the rest of the API applies, so better-auth sees them as its own.
       const headers = new Headers(request.headers);
       if (isSameOrigin(headers, settings.url)) headers.set("origin", settings.url);
-      return auth.handler(new Request(url, { ...request, headers })).catch((error) => {
+      const response = await auth.handler(new Request(url, { ...request, headers })).catch((error) => {
         throw BAD_VALUE.test(String(error?.code)) ? new Problem("invalid_input") : error;
       });
+      if (needsSecureCookies(settings, headers)) secureCookies(response.headers);
+      return response;
     },
+    session,
+    challengeCookieName: async () => (await auth.$context).createAuthCookie(CHALLENGE_COOKIE).name,
     sessionCookieName: async () => (await auth.$context).authCookies.sessionToken.name,
     keys: {
       async list(headers) {
@@ -119,14 +152,11 @@ export function createAuth(parts: {
       },
     },
     async identify(headers) {
-      const key = headers.get("x-api-key") ?? /^Bearer +(.+)$/i.exec(headers.get("authorization") ?? "")?.[1];
-      if (key) {
-        const userId = (await auth.api.verifyApiKey({ body: { key } })).key?.referenceId ?? null;
-        if (userId) await noteUse(userId);
-        return userId;
-      }
-      // Pages cannot set cookies, so renewal is left to the browser's call to /api/auth/get-session.
-      return (await auth.api.getSession({ headers, query: { disableRefresh: true } }))?.user.id ?? null;
+      const key = keyIn(headers);
+      if (!key) return (await session(headers))?.userId ?? null;
+      const userId = (await auth.api.verifyApiKey({ body: { key } })).key?.referenceId ?? null;
+      if (userId) await noteUse(userId);
+      return userId;
     },
   };
 }

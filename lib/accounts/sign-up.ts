@@ -25,7 +25,6 @@ function checkedName(name: unknown): string {
 export const NAME_HOOKS: BetterAuthOptions["databaseHooks"] = {
   user: {
     create: { before: async (user) => ({ data: { name: user.isAnonymous ? "" : checkedName(user.name) } }) },
-    update: { before: async ({ name }) => ({ data: name === undefined ? {} : { name: checkedName(name) } }) },
   },
 };
 

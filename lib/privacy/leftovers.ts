@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { forgetGuesses } from "../accounts/guesses.ts";
 import { MINUTE } from "../config/clock.ts";
 import type { Services } from "../conversation/services.ts";
 import { anyOf } from "../db/any-of.ts";
@@ -33,6 +34,8 @@ export async function deleteSignInTraces(trx: Db, userId: string): Promise<void>
     trx,
   );
   await deleteSpentLimits(trx);
+  const user = await trx.selectFrom("users").select("email").where("id", "=", userId).executeTakeFirst();
+  if (user) await forgetGuesses(trx, user.email);
   await sql`delete from perto.verifications using perto.users
     where users.id = ${userId} and (value = users.id::text or identifier = users.email)`.execute(trx);
 }
