@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { type Auth, createAuth } from "./accounts/auth.ts";
+import { answerCommands } from "./commands/answer.ts";
 import { type Clock, HOUR, SECOND, systemClock } from "./config/clock.ts";
 import { readSettings, type Settings } from "./config/settings.ts";
 import { reasonOf, StartError } from "./config/start-error.ts";
@@ -124,6 +125,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions = 
   activity.repeat("catching up", CATCH_UP_EVERY, () => catchUpEverywhere(services));
   activity.repeat("applying the retention rule", HOUR, () => applyRetention(services));
   keepKeys(services);
+  answerCommands(services);
   activity.repeat("sweeping after erasures", SWEEP_EVERY, () => sweepAfterErasures(services));
 
   return {

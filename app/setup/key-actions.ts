@@ -10,8 +10,8 @@ import { requireAdmin } from "../staff.ts";
 
 export async function rotateKeys(rotation: unknown): Promise<ActionResult<void>> {
   return act(async () => {
-    await requireAdmin();
-    await startRotation(await getRuntime(), parse(z.enum(ROTATIONS), rotation));
+    const admin = await requireAdmin();
+    await startRotation(await getRuntime(), parse(z.enum(ROTATIONS), rotation), admin.id);
     refresh();
   });
 }

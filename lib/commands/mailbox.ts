@@ -1,0 +1,66 @@
+// The embedded database admits one process, so while a server has it a command asks that server, through
+// files in the data folder. Only the server's user can read them, and that user already has the key file.
+import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { chown, lstat, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { SECOND } from "../config/clock.ts";
+
+export type Answer = { output: string } | { failure: string };
+
+const FILE_NAME = /^(?<stem>(?<command>[a-z]+)\.[\da-f-]{36})\.(?<kind>request|answer|draft)$/;
+const POLL_EVERY = SECOND / 10;
+const PATIENCE = 60 * SECOND;
+
+/** Written aside and renamed, so that it is never read half written. */
+async function deliver(folder: string, stem: string, kind: string, content: unknown): Promise<void> {
+  const draft = join(folder, `${stem}.draft`);
+  await writeFile(draft, JSON.stringify(content), { mode: 0o600, flag: "wx" });
+  // Under sudo, the server could not read it otherwise.
+  if (kind === "request" && process.getuid?.() === 0) {
+    const { uid, gid } = await stat(join(folder, "database"));
+    await chown(draft, uid, gid);
+  }
+  await rename(draft, join(folder, `${stem}.${kind}`));
+}
+
+/** Null if no answer came in time. The request is then withdrawn. */
+export async function askServer(folder: string, command: string, words: string[]): Promise<Answer | null> {
+  const stem = `${command}.${randomUUID()}`;
+  const answerPath = join(folder, `${stem}.answer`);
+  try {
+    await deliver(folder, stem, "request", words);
+    for (let waited = 0; waited < PATIENCE; waited += POLL_EVERY) {
+      await sleep(POLL_EVERY);
+      if (existsSync(answerPath)) return JSON.parse(await readFile(answerPath, "utf8"));
+    }
+    return null;
+  } finally {
+    await Promise.all([join(folder, `${stem}.request`), answerPath].map((path) => rm(path, { force: true })));
+  }
+}
+
+/** `answer` gets the command's name, and its words as JSON. */
+export async function answerRequests(
+  folder: string,
+  answer: (command: string, request: string) => Promise<Answer>,
+): Promise<void> {
+  for (const name of await readdir(folder)) {
+    const { stem, command, kind } = FILE_NAME.exec(name)?.groups ?? {};
+    if (!stem || !command) continue;
+    const path = join(folder, name);
+    // Its command may have withdrawn it since the listing.
+    const file = await lstat(path).catch(() => null);
+    if (!file?.isFile() || file.uid !== (process.getuid?.() ?? file.uid)) continue;
+    // What a killed command left: its request must not be carried out at some later start, and its answer may
+    // hold a link. The system's clock stamped the file, and not ours.
+    if (Date.now() - file.mtimeMs > PATIENCE) await rm(path, { force: true });
+    else if (kind === "request") {
+      const request = await readFile(path, "utf8");
+      // Removed first, so that a failure further on cannot have it carried out again and again.
+      await rm(path, { force: true });
+      await deliver(folder, stem, "answer", await answer(command, request));
+    }
+  }
+}
