@@ -47,6 +47,8 @@ export default async function Privacy({ searchParams }: PageProps<"/privacy">): 
         host={new URL(settings.url).host}
         recipients={recipientsOf(runtime)}
         ageCheckHost={settings.ageCheck && new URL(settings.ageCheck.url).host}
+        mailHost={settings.mail?.host ?? null}
+        contact={settings.operatorContact}
         retention={settings.retention}
       />
       {person && <DataCard {...(await holdingsOf(db, person))} canImport={false} />}

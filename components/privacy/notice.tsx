@@ -1,10 +1,19 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { isLoopback } from "@/lib/config/loopback.ts";
 import type { Retention } from "@/lib/config/schedules.ts";
 import type { Recipient } from "@/lib/privacy/recipients.ts";
+import { Contact } from "../recovery/contact.tsx";
 import { Card } from "../ui/card.tsx";
 
-type Props = { host: string; recipients: Recipient[]; ageCheckHost: string | null; retention: Retention };
+type Props = {
+  host: string;
+  recipients: Recipient[];
+  ageCheckHost: string | null;
+  mailHost: string | null;
+  contact: string | null;
+  retention: Retention;
+};
 
 const PURPOSES = ["memory", "progression", "analytics"] as const;
 const KEPT = ["chat", "derived", "account", "browser"] as const;
@@ -34,9 +43,10 @@ function Terms({ terms }: { terms: [term: string, meaning: string][] }): ReactNo
 }
 
 /** Its hosts and periods come from the settings in force, so it cannot fall behind them. */
-export function Notice({ host, recipients, ageCheckHost, retention }: Props): ReactNode {
+export function Notice({ host, recipients, ageCheckHost, mailHost, contact, retention }: Props): ReactNode {
   const t = useTranslations("privacyNotice");
   const consents = useTranslations("consents");
+  const isMailed = retention.isMailed && retention.accountDays !== null;
   const keptFor = (whose: "guests" | "accounts", days: number | null): string =>
     days === null
       ? t(`retention.${whose}Kept`)
@@ -45,6 +55,7 @@ export function Notice({ host, recipients, ageCheckHost, retention }: Props): Re
     <div className="wrap-anywhere flex flex-col gap-6 text-sm leading-relaxed">
       <Card title={t("who.title")}>
         <p>{t("who.text", { host })}</p>
+        <Contact contact={contact} />
       </Card>
       <Card title={t("kept.title")}>
         <Points points={KEPT.map((each) => t(`kept.${each}`))} />
@@ -53,6 +64,8 @@ export function Notice({ host, recipients, ageCheckHost, retention }: Props): Re
         <p>{t("purposes.chat")}</p>
         <p>{t("purposes.optional")}</p>
         <Terms terms={PURPOSES.map((each) => [consents(`${each}.name`), consents(`${each}.about`)])} />
+        <p>{t("purposes.statistics")}</p>
+        <p>{t("purposes.email")}</p>
       </Card>
       <Card title={t("recipients.title")}>
         <Terms
@@ -65,6 +78,10 @@ export function Notice({ host, recipients, ageCheckHost, retention }: Props): Re
           {t(recipients.some(({ hosts }) => hosts.length > 0) ? "recipients.outside" : "recipients.inside")}
         </p>
         {ageCheckHost && <p>{t("recipients.ageCheck", { host: ageCheckHost })}</p>}
+        {mailHost && (
+          <p>{isLoopback(mailHost) ? t("recipients.mailHere") : t("recipients.mail", { host: mailHost })}</p>
+        )}
+        <p>{t("recipients.staff")}</p>
         <p>{t("recipients.operator")}</p>
       </Card>
       <Card title={t("retention.title")}>
@@ -72,6 +89,10 @@ export function Notice({ host, recipients, ageCheckHost, retention }: Props): Re
           points={[
             keptFor("guests", retention.guestDays),
             keptFor("accounts", retention.accountDays),
+            ...((retention.guestDays ?? retention.accountDays)
+              ? [t(isMailed ? "retention.mailed" : "retention.notMailed")]
+              : []),
+            ...(retention.accountDays ? [t("retention.staff")] : []),
             t("retention.backups"),
           ]}
         />

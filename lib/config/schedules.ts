@@ -3,7 +3,13 @@ import { type Environment, readSetting } from "./model-settings.ts";
 import { StartError } from "./start-error.ts";
 
 /** Days without use until the warning, or null for never. Erasure comes `warningDays` after the warning. */
-export type Retention = { guestDays: number | null; accountDays: number | null; warningDays: number };
+export type Retention = {
+  guestDays: number | null;
+  accountDays: number | null;
+  warningDays: number;
+  /** Set when someone with an e-mail gets their warning there. */
+  isMailed?: true;
+};
 
 /** Days between rotations, or null for only on demand. */
 export type KeyRotation = { masterDays: number | null; userDays: number | null };

@@ -160,7 +160,7 @@ export function readSettings(env: Environment): Settings {
     databaseUrl: read("DATABASE_URL", postgresUrl),
     masterKeys: read("PERTO_MASTER_KEY", masterKeysText),
     keyRotation: readKeyRotation(env),
-    retention: readRetention(env),
+    retention: { ...readRetention(env), ...(mail && { isMailed: true }) },
     chat,
     fallbacks: readFallbacks(env, chat),
     embedder,

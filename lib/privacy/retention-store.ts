@@ -1,20 +1,29 @@
 import { type RawBuilder, type SqlBool, sql } from "kysely";
-import { DAY, later } from "../config/clock.ts";
+import { DAY, later, MINUTE } from "../config/clock.ts";
 import type { Retention } from "../config/schedules.ts";
 import type { Db } from "../db/tables.ts";
 
 /** A warning starts again when Perto was off for longer than this, so that no such start is met with erasures. */
 const LONGEST_OUTAGE = 7 * DAY;
 
-/** One run. Each change takes up to `batch` people, and returns them. */
-export type Sweep = { db: Db; retention: Retention; now: Date; batch: number };
+/** Time enough for the instance that made a warning to deliver it, and less than the time between runs. */
+const REDELIVER_AFTER = 50 * MINUTE;
+
+/** One run. Each change takes up to `batch` people, and returns them. `delivers` says that warnings are sent. */
+export type Sweep = { db: Db; retention: Retention; now: Date; batch: number; delivers: boolean };
+
+/** Whether a row's warning has yet to reach someone who has an address. */
+function isUndelivered({ delivers }: Sweep): RawBuilder<SqlBool> {
+  return sql`(${delivers} and not warning_delivered
+    and exists (select from perto.users where users.id = last_uses.user_id and not is_anonymous))`;
+}
 
 /** Whether a row of `last_uses` has gone unused for as long as the rule for its kind of user allows. */
 function isIdle({ retention: { guestDays, accountDays }, now }: Sweep): RawBuilder<SqlBool> {
   const cutoff = (days: number | null): Date | null => (days ? later(now, -days * DAY) : null);
   return sql`exists (
     select from perto.users
-    where users.id = last_uses.user_id and role <> 'admin' and last_uses.used_at <=
+    where users.id = last_uses.user_id and role = 'user' and last_uses.used_at <=
       case when is_anonymous then ${cutoff(guestDays)}::timestamptz else ${cutoff(accountDays)}::timestamptz end
   )`;
 }
@@ -53,13 +62,19 @@ export function withdrawWarnings(sweep: Sweep): Promise<string[]> {
   );
 }
 
-/** Each person is returned to one instance only. */
+/** Each person is returned to one instance only. A warning that was not delivered starts again. */
 export function warnIdle(sweep: Sweep): Promise<string[]> {
+  const isDueAgain = sql`warned_at <= ${later(sweep.now, -REDELIVER_AFTER)} and ${isUndelivered(sweep)}`;
   return change(
     sweep,
-    sql`warned_at is null and ${isIdle(sweep)}`,
-    sql`warned_at = ${sweep.now}, counted_at = ${sweep.now}, warned_days = 0`,
+    sql`(warned_at is null or ${isDueAgain}) and ${isIdle(sweep)}`,
+    sql`warned_at = ${sweep.now}, counted_at = ${sweep.now}, warned_days = 0, warning_delivered = false`,
   );
+}
+
+export async function markDelivered({ db, now }: Sweep, userId: string): Promise<void> {
+  await sql`update perto.last_uses set warning_delivered = true
+    where user_id = ${userId} and warned_at = ${now}`.execute(db);
 }
 
 /** Counts today (in UTC) once toward each warning. A day on which Perto never ran is not counted. */
@@ -84,6 +99,7 @@ export async function nextToErase(sweep: Sweep, afterId: string): Promise<string
     .where("warnedAt", "<=", later(now, -retention.warningDays * DAY))
     .where("countedAt", ">=", later(now, -LONGEST_OUTAGE))
     .where(isIdle(sweep))
+    .where(sql<SqlBool>`not ${isUndelivered(sweep)}`)
     .orderBy("userId")
     .limit(1)
     .executeTakeFirst();

@@ -3,10 +3,16 @@ import { NIL } from "uuid";
 import { DAY, later } from "../config/clock.ts";
 import type { Services } from "../conversation/services.ts";
 import { eraseAccount } from "./erase.ts";
-import { countDay, enrol, nextToErase, type Sweep, warnIdle, withdrawWarnings } from "./retention-store.ts";
-
-/** Where mail would go. It is called once for a warning, with the earliest date of the erasure. */
-export type DeliverWarning = (userId: string, erasedFrom: Date) => Promise<void>;
+import {
+  countDay,
+  enrol,
+  markDelivered,
+  nextToErase,
+  type Sweep,
+  warnIdle,
+  withdrawWarnings,
+} from "./retention-store.ts";
+import { type DeliverWarning, warningsByMail } from "./retention-warning.ts";
 
 const BATCH = 200;
 
@@ -18,18 +24,31 @@ async function* everyone(step: (sweep: Sweep) => Promise<string[]>, sweep: Sweep
 }
 
 /** Warns those who have been away too long, and erases those whose warning has run out. Any instance may run it. */
-export async function applyRetention(services: Services, deliver?: DeliverWarning): Promise<void> {
+export async function applyRetention(
+  services: Services,
+  deliver: DeliverWarning | null = warningsByMail(services),
+): Promise<void> {
   const { db, settings, clock, log, activity } = services;
-  const sweep = { db, retention: settings.retention, now: clock.now(), batch: BATCH };
+  const sweep = {
+    db,
+    retention: settings.retention,
+    now: clock.now(),
+    batch: BATCH,
+    delivers: deliver !== null,
+  };
   for (const step of [enrol, withdrawWarnings, countDay]) for await (const _ of everyone(step, sweep));
 
-  const counts = { warned: 0, erased: 0 };
+  const counts = { warned: 0, undelivered: 0, erased: 0 };
   const erasedFrom = later(sweep.now, sweep.retention.warningDays * DAY);
   for await (const userId of everyone(warnIdle, sweep)) {
     counts.warned++;
-    await deliver?.(userId, erasedFrom).catch((error) =>
-      log.error({ error, userId }, "a warning was not delivered"),
-    );
+    if (!deliver || activity.closing.aborted) continue;
+    try {
+      if ((await deliver(userId, erasedFrom)) === "later") counts.undelivered++;
+      else await markDelivered(sweep, userId);
+    } catch (error) {
+      log.error({ error, userId }, "a warning was not delivered");
+    }
   }
 
   // Looked up one at a time, so that someone who returns while others are being erased is spared.
