@@ -2,10 +2,12 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig, devices } from "@playwright/test";
 
-// Not every machine can download Playwright's own browser.
-const systemChromium = (process.env.PATH ?? "")
-  .split(delimiter)
-  .map((folder) => join(folder, "chromium"))
+// Not every machine can download Playwright's own browser. The headless shell is the lighter, but has no window.
+const wantsWindow = process.argv.some((word) => /^--(headed|debug|ui)/.test(word));
+// Workers have arguments of their own, and inherit the environment.
+process.env.TEST_BROWSERS ??= wantsWindow ? "chromium" : "chromium-headless-shell chromium";
+const systemChromium = process.env.TEST_BROWSERS.split(" ")
+  .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
   .find((path) => existsSync(path));
 
 const DESKTOP = { width: 1440, height: 900 };

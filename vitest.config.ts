@@ -4,6 +4,14 @@ export default defineConfig({
   test: {
     include: ["{lib,test,personas,components}/**/*.test.ts"],
     globalSetup: "test/global-setup.ts",
+    setupFiles: "test/one-connection.ts",
+    tags: [
+      {
+        name: "pglite",
+        description: "About the embedded database and its folder.",
+        skip: Boolean(process.env.TEST_DATABASE_URL),
+      },
+    ],
     // Only against hangs: no test passes or fails by its speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,

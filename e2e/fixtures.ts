@@ -2,7 +2,7 @@ import { test as base, expect } from "@playwright/test";
 import { writeTestPersona } from "../test/persona.ts";
 import { startScriptedModel } from "../test/scripted-model.ts";
 import { scriptedEnv, startServer } from "../test/server.ts";
-import { emptyStorage, readyStorage, scratchFolder } from "../test/storage.ts";
+import { readyStorage, scratchFolder } from "../test/storage.ts";
 import { chatPage } from "./chat-page.ts";
 import { memoryPage } from "./memory-page.ts";
 
@@ -33,7 +33,7 @@ export const test = base.extend({
   },
   /** Starts a server of the test's own. Calling it again restarts on the same data. */
   async startOwn({ browserName: _ }, use) {
-    const storage = await emptyStorage();
+    const storage = await readyStorage();
     let server = null;
     await use(async (env) => {
       await server?.stop();

@@ -41,64 +41,62 @@ test("a wrong setting stops the start with its name, from the environment or fro
   );
 });
 
-test.skipIf(onPostgresServer)(
-  "a second start on the same data folder is refused, and ending npm frees it",
-  async () => {
-    const { folder, start } = await newInstall();
-    const first = await start({}, ["npm", "start"]);
-    await expect(start({ PORT: await freePort() })).rejects.toThrow(
-      `Another Perto is already using the data folder ${folder}`,
-    );
-    expect((await client(first.url).get("/api/health")).status).toBe(200);
+test("a second start on the same data folder is refused, and ending npm frees it", {
+  tags: "pglite",
+}, async () => {
+  const { folder, start } = await newInstall();
+  const first = await start({}, ["npm", "start"]);
+  await expect(start({ PORT: await freePort() })).rejects.toThrow(
+    `Another Perto is already using the data folder ${folder}`,
+  );
+  expect((await client(first.url).get("/api/health")).status).toBe(200);
 
-    await first.stop();
-    expect((await client((await start()).url).get("/api/health")).status).toBe(200);
-  },
-);
+  await first.stop();
+  expect((await client((await start()).url).get("/api/health")).status).toBe(200);
+});
 
-test.skipIf(onPostgresServer)(
-  "the data folder and the output hold no message in plain text, and only the right key opens it",
-  async () => {
-    const { folder, start } = await newInstall();
-    const server = await start();
-    const user = await adult(server.url);
-    await user.signUp("findable@example.org");
-    await user.call("PUT", "/api/v1/me", { adult: true });
-    model.next("Your xylophone is safe with me.");
-    await user.say("I hid a marzipan badger in the attic");
-    model.next(refuse(400, "cannot read: quixotic zeppelin"));
-    await user.say("a quixotic zeppelin");
-    model.next("Half a kumquat. ", HANG);
-    user.say("one more").catch(() => {});
-    await eventually(async () => expect(await unanswered(user)).toMatchObject({ text: "Half a kumquat." }));
-    await user.get("/api/v1/memories/search?persona=ana&q=marzipan");
-    await server.stop("SIGKILL");
+test("the data folder and the output hold no message in plain text, and only the right key opens it", {
+  tags: "pglite",
+}, async () => {
+  const { folder, start } = await newInstall();
+  const server = await start();
+  const user = await adult(server.url);
+  await user.signUp("findable@example.org");
+  await user.call("PUT", "/api/v1/me", { adult: true });
+  model.next("Your xylophone is safe with me.");
+  await user.say("I hid a marzipan badger in the attic");
+  model.next(refuse(400, "cannot read: quixotic zeppelin"));
+  await user.say("a quixotic zeppelin");
+  model.next("Half a kumquat. ", HANG);
+  user.say("one more").catch(() => {});
+  await eventually(async () => expect(await unanswered(user)).toMatchObject({ text: "Half a kumquat." }));
+  await user.get("/api/v1/memories/search?persona=ana&q=marzipan");
+  await server.stop("SIGKILL");
 
-    const files = (await readdir(folder, { recursive: true, withFileTypes: true })).filter((entry) =>
-      entry.isFile(),
-    );
-    const bytes = Buffer.concat([
-      Buffer.from(server.output),
-      ...(await Promise.all(files.map((file) => readFile(join(file.parentPath, file.name))))),
-    ]);
-    const found = ["findable@", "marzipan", "xylophone", "zeppelin", "kumquat"].filter((word) =>
-      bytes.includes(word),
-    );
-    // An address is not sealed, so finding it shows that the search would find a message.
-    expect(found).toEqual(["findable@"]);
+  const files = (await readdir(folder, { recursive: true, withFileTypes: true })).filter((entry) =>
+    entry.isFile(),
+  );
+  const bytes = Buffer.concat([
+    Buffer.from(server.output),
+    ...(await Promise.all(files.map((file) => readFile(join(file.parentPath, file.name))))),
+  ]);
+  const found = ["findable@", "marzipan", "xylophone", "zeppelin", "kumquat"].filter((word) =>
+    bytes.includes(word),
+  );
+  // An address is not sealed, so finding it shows that the search would find a message.
+  expect(found).toEqual(["findable@"]);
 
-    const keyFile = join(folder, "master.key");
-    const key = (await readFile(keyFile, "utf8")).trim();
-    expect((await stat(keyFile)).mode & 0o077).toBe(0);
-    await rename(keyFile, `${keyFile}.away`);
-    await expect(start()).rejects.toThrow("its key is missing. Set PERTO_MASTER_KEY");
-    await expect(start({ PERTO_MASTER_KEY: "ab".repeat(32) })).rejects.toThrow(
-      "PERTO_MASTER_KEY is not the key",
-    );
-    await start({ PERTO_MASTER_KEY: key });
-    expect(await user.transcript()).toContain("I hid a marzipan badger in the attic");
-  },
-);
+  const keyFile = join(folder, "master.key");
+  const key = (await readFile(keyFile, "utf8")).trim();
+  expect((await stat(keyFile)).mode & 0o077).toBe(0);
+  await rename(keyFile, `${keyFile}.away`);
+  await expect(start()).rejects.toThrow("its key is missing. Set PERTO_MASTER_KEY");
+  await expect(start({ PERTO_MASTER_KEY: "ab".repeat(32) })).rejects.toThrow(
+    "PERTO_MASTER_KEY is not the key",
+  );
+  await start({ PERTO_MASTER_KEY: key });
+  expect(await user.transcript()).toContain("I hid a marzipan badger in the attic");
+});
 
 test("a reply under way is finished on shutdown, and written again after a crash", async () => {
   const { start } = await newInstall();

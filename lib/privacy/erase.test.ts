@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { allTables, tablesMentioning } from "../../test/catalog.ts";
 import { joinWithHistory, withEmbedder } from "../../test/rich-history.ts";
 import { gate } from "../../test/scripted-model.ts";
-import { onPostgresServer, scratchFolder } from "../../test/storage.ts";
+import { scratchFolder } from "../../test/storage.ts";
 import { eventually, useWorld } from "../../test/world.ts";
 import { offerAdminClaim } from "../accounts/invitations.ts";
 import { getPerson } from "../accounts/people.ts";
@@ -233,39 +233,38 @@ test("erasures from before the files were moved to another folder still count", 
   );
 });
 
-test.skipIf(onPostgresServer)(
-  "a restored backup brings nobody back, and spares what began afterwards",
-  async () => {
-    const [leaves, restarts, stays] = [await world.join(), await world.join(), await world.join()];
-    for (const user of [leaves, restarts, stays]) await user.say("I live in Porto");
-    const backups = await scratchFolder();
-    onTestFinished(backups.remove);
-    const { dataDir } = world.runtime.settings;
-    const whileStopped = async (work) => {
-      await world.runtime.close();
-      await work();
-      world.runtime = await world.open();
-    };
-    const backUp = (name) => whileStopped(() => cp(dataDir, join(backups.path, name), { recursive: true }));
-    const restore = (name) =>
-      whileStopped(async () => {
-        await rm(join(dataDir, "database"), { recursive: true });
-        await cp(join(backups.path, name), dataDir, { recursive: true });
-      });
+test("a restored backup brings nobody back, and spares what began afterwards", {
+  tags: "pglite",
+}, async () => {
+  const [leaves, restarts, stays] = [await world.join(), await world.join(), await world.join()];
+  for (const user of [leaves, restarts, stays]) await user.say("I live in Porto");
+  const backups = await scratchFolder();
+  onTestFinished(backups.remove);
+  const { dataDir } = world.runtime.settings;
+  const whileStopped = async (work) => {
+    await world.runtime.close();
+    await work();
+    world.runtime = await world.open();
+  };
+  const backUp = (name) => whileStopped(() => cp(dataDir, join(backups.path, name), { recursive: true }));
+  const restore = (name) =>
+    whileStopped(async () => {
+      await rm(join(dataDir, "database"), { recursive: true });
+      await cp(join(backups.path, name), dataDir, { recursive: true });
+    });
 
-    await backUp("before");
-    await eraseAccount(world.runtime, leaves.id);
-    await eraseRelationship(world.runtime, restarts.id, "ana");
-    const again = await meetAgain(restarts);
-    await backUp("after");
+  await backUp("before");
+  await eraseAccount(world.runtime, leaves.id);
+  await eraseRelationship(world.runtime, restarts.id, "ana");
+  const again = await meetAgain(restarts);
+  await backUp("after");
 
-    await restore("before");
-    expect(world.logLines.join()).toContain('"accounts":1,"relationships":1');
-    expect(await mentioning(leaves.id, leaves.conversation.id, restarts.conversation.id)).toEqual([]);
-    expect((await person(restarts)).adult).toBe(true);
-    expect(await stays.transcript()).toContain("I live in Porto");
+  await restore("before");
+  expect(world.logLines.join()).toContain('"accounts":1,"relationships":1');
+  expect(await mentioning(leaves.id, leaves.conversation.id, restarts.conversation.id)).toEqual([]);
+  expect((await person(restarts)).adult).toBe(true);
+  expect(await stays.transcript()).toContain("I live in Porto");
 
-    await restore("after");
-    expect((await meetAgain(restarts)).id).toBe(again.id);
-  },
-);
+  await restore("after");
+  expect((await meetAgain(restarts)).id).toBe(again.id);
+});
