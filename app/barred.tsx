@@ -41,6 +41,11 @@ export async function Locked({ code, person }: { code: string; person: Person | 
       </div>
       <CareLines lines={careLines(country)} />
       {person?.adult === false && <ToSettings />}
+      {person?.role === "analyst" && (
+        <a href="/admin" className={`-my-2 ${TEXT_LINK}`}>
+          {t("staff.nav.dashboard")}
+        </a>
+      )}
       {(!person || person.role === "admin") && (
         <a href={person ? "/setup" : "/sign-in"} className={`-my-2 ${TEXT_LINK}`}>
           {t(person ? "admin.setup" : "welcome.signIn")}

@@ -5,6 +5,7 @@ import { expectAccessible } from "./accessibility.ts";
 import { chatPage } from "./chat-page.ts";
 import { expect, test } from "./fixtures.ts";
 import { setupPage } from "./setup-page.ts";
+import { twoStepPage } from "./two-step-page.ts";
 
 const KEY = "sk-not-for-the-page";
 
@@ -46,7 +47,14 @@ test("with no hub, the admin claims the install, connects a model server and inv
   await page.goto(server.url);
   await expect(page.getByText("Only the admin can choose the model.")).toBeVisible();
 
-  await chat.becomeAdmin(server);
+  await expect.poll(server.claimLink).toBeTruthy();
+  await page.goto(server.claimLink());
+  await chat.fillCredentials("admin@example.org");
+  await page.getByRole("button", { name: "Become the admin" }).click();
+  const twoStep = twoStepPage(page);
+  await twoStep.confirm();
+  await twoStep.finish();
+  await expect(page).toHaveURL(`${server.url}/setup`);
 
   // Whatever the actions answer, to look for the key in.
   const answers = [];

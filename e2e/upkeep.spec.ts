@@ -1,6 +1,7 @@
 import { scriptedEnv } from "../test/server.ts";
 import { expect, test } from "./fixtures.ts";
 import { expectUsable } from "./memory-page.ts";
+import { firstAdmin } from "./staff.ts";
 
 test("a guest who returns after a warning is told once and has lost nothing, also when the admin rotates the keys", async ({
   page,
@@ -30,9 +31,7 @@ test("a guest who returns after a warning is told once and has lost nothing, als
   await notice.getByRole("button", { name: "OK" }).click();
   await saved;
 
-  await page.goto(server.claimLink());
-  await chat.fillCredentials("admin@example.org");
-  await page.getByRole("button", { name: "Become the admin" }).click();
+  await firstAdmin(page, server);
   const rows = page.getByRole("region", { name: "Encryption keys" }).getByRole("listitem");
   const before = await rows
     .first()

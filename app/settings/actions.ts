@@ -3,10 +3,13 @@
 import { refresh } from "next/cache";
 import { headers } from "next/headers";
 import { z } from "zod";
+import { revokeAllKeys } from "@/lib/accounts/api-keys.ts";
+import { endSession, type Session, signOutEverywhere } from "@/lib/accounts/sessions.ts";
 import { MAX_KEY_NAME_LENGTH } from "@/lib/config/limits.ts";
+import { Problem } from "@/lib/config/problem.ts";
 import { getRuntime } from "@/lib/runtime.ts";
 import { type ActionResult, act, parse } from "../edge.ts";
-import { requirePerson } from "../session.ts";
+import { currentSession, requirePerson } from "../session.ts";
 
 const NAME_RULE = `must have 1 to ${MAX_KEY_NAME_LENGTH} characters, on one line`;
 
@@ -34,5 +37,33 @@ export async function revokeApiKey(id: unknown): Promise<ActionResult<void>> {
     const { auth } = await getRuntime();
     await auth.keys.revoke(await headers(), parse(z.guid("must be a UUID"), id));
     refresh();
+  });
+}
+
+/** An API key may not sign its owner out, and a guest's cookie is their only way back. */
+async function requireRegisteredSession(): Promise<Session> {
+  const [person, session] = [await requirePerson(), await currentSession()];
+  if (!person.email || !session) throw new Problem("sign_in_required");
+  return session;
+}
+
+export async function signOutDevice(sessionId: unknown): Promise<ActionResult<void>> {
+  return act(async () => {
+    const { userId } = await requireRegisteredSession();
+    const id = parse(z.guid("must be a UUID"), sessionId);
+    const wasSignedIn = await endSession((await getRuntime()).db, { id, userId });
+    refresh();
+    if (!wasSignedIn) throw new Problem("not_found");
+  });
+}
+
+export async function signOutAllDevices(revokesKeys: unknown): Promise<ActionResult<void>> {
+  return act(async () => {
+    const { userId } = await requireRegisteredSession();
+    const alsoKeys = parse(z.boolean("must be true or false"), revokesKeys);
+    await (await getRuntime()).db.transaction().execute(async (trx) => {
+      await signOutEverywhere(trx, userId);
+      if (alsoKeys) await revokeAllKeys(trx, userId);
+    });
   });
 }

@@ -7,15 +7,15 @@ import { SettingsPage } from "@/components/account/settings-page.tsx";
 import { chatConsentDate } from "@/lib/accounts/people.ts";
 import { careLines } from "@/lib/care/lines.ts";
 import { viewUsage } from "@/lib/care/usage/usage.ts";
-import { isProblem } from "@/lib/config/problem.ts";
 import { modelHosts } from "@/lib/conversation/choose-model.ts";
 import { DEFAULT_PERSONA } from "@/lib/persona/schema.ts";
 import { findPersona } from "@/lib/persona/store.ts";
 import { consentDates, holdingsOf } from "@/lib/privacy/holdings.ts";
 import { ruleFor } from "@/lib/privacy/retention-rule.ts";
 import { getRuntime } from "@/lib/runtime.ts";
-import { currentPerson } from "../session.ts";
+import { currentPerson, currentSession, currentStanding } from "../session.ts";
 import { Shell } from "../shell.tsx";
+import { listDevices } from "./devices.ts";
 import { listPlaces } from "./places.ts";
 
 export async function generateMetadata(): Promise<Metadata> {
@@ -27,10 +27,8 @@ export default async function Settings(): Promise<ReactNode> {
   if (!person || person.adult === null) redirect("/");
   const runtime = await getRuntime();
   const persona = (await findPersona(runtime.db, DEFAULT_PERSONA)) ?? notFound();
-  // An API key is enough for the other pages, but not to see the list of keys.
-  const keys = await runtime.auth.keys.list(await headers()).catch((error) => {
-    throw isProblem(error) ? redirect("/sign-in") : error;
-  });
+  // An API key is enough for the other pages, but not to see the lists of keys and devices.
+  const session = (await currentSession()) ?? redirect("/sign-in");
   return (
     <Shell isOpenToBarred>
       <SettingsPage
@@ -40,7 +38,9 @@ export default async function Settings(): Promise<ReactNode> {
         hosts={modelHosts(runtime)}
         consentDates={await consentDates(runtime.db, person.id)}
         holdings={await holdingsOf(runtime.db, person)}
-        keys={keys}
+        keys={await runtime.auth.keys.list(await headers())}
+        devices={await listDevices(runtime.db, session)}
+        hasTwoStep={(await currentStanding())?.isEnrolled ?? false}
         retention={ruleFor(person, runtime.settings.retention)}
         usage={await viewUsage(runtime.db, person, runtime.clock.now())}
         chatConsentAt={(await chatConsentDate(runtime.db, person.id))?.toISOString()}

@@ -1,14 +1,24 @@
-import { AtSign, LockKeyhole, LogIn, LogOut, MailPlus, Wrench } from "lucide-react";
+import { AtSign, ChartColumn, LockKeyhole, LogIn, LogOut, MailPlus, ShieldCheck, Wrench } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import type { Role } from "@/lib/db/tables.ts";
 import { Card } from "../ui/card.tsx";
-import { useSubmit } from "../ui/use-submit.tsx";
+import { type Outcome, useSubmit } from "../ui/use-submit.tsx";
 import { KeepDialog, PasswordDialog } from "./account-dialogs.tsx";
+import { callAuth } from "./auth-client.ts";
 import { ButtonRow, LinkRow, ROW, RowIcon, RowList } from "./rows.tsx";
-import { signOut } from "./sign-out.ts";
+import { leaveEverywhere } from "./sign-out.ts";
+
+async function signOut(): Promise<Outcome> {
+  const outcome = await callAuth("sign-out");
+  if (outcome.ok) leaveEverywhere("/");
+  return outcome;
+}
+
+type Props = { email: string | null; role: Role; hasTwoStep: boolean };
 
 /** A guest cannot sign out: the cookie is their only way back. */
-export function AccountCard({ email, isAdmin }: { email: string | null; isAdmin: boolean }): ReactNode {
+export function AccountCard({ email, role, hasTwoStep }: Props): ReactNode {
   const t = useTranslations();
   const { submit, isBusy, error } = useSubmit();
   const [open, setOpen] = useState<"keep" | "password" | null>(null);
@@ -26,7 +36,15 @@ export function AccountCard({ email, isAdmin }: { email: string | null; isAdmin:
             <ButtonRow icon={LockKeyhole} aria-haspopup="dialog" onClick={() => setOpen("password")}>
               {t("account.changePassword")}
             </ButtonRow>
-            {isAdmin && (
+            <LinkRow icon={ShieldCheck} href="/two-step" value={t(hasTwoStep ? "signIn.on" : "signIn.off")}>
+              {t("signIn.twoStep")}
+            </LinkRow>
+            {role !== "user" && (
+              <LinkRow icon={ChartColumn} href="/admin">
+                {t("staff.nav.dashboard")}
+              </LinkRow>
+            )}
+            {role === "admin" && (
               <LinkRow icon={Wrench} href="/setup">
                 {t("admin.setup")}
               </LinkRow>

@@ -36,7 +36,7 @@ export function PasswordDialog({ email, onClose }: { email: string; onClose(): v
   const t = useTranslations("account");
   const { announce } = useSettings();
   async function change(fields: object): Promise<Outcome> {
-    const outcome = await callAuth("change-password", { ...fields, revokeOtherSessions: true });
+    const outcome = await callAuth("change-password", fields);
     if (!outcome.ok) return outcome;
     announce("passwordChanged");
     onClose();

@@ -7,7 +7,15 @@ export function CredentialFields({ isNew }: { isNew: boolean }): ReactNode {
   const t = useTranslations("account");
   return (
     <>
-      <Field data-autofocus label={t("email")} name="email" type="email" autoComplete="username" required />
+      <Field
+        data-autofocus
+        label={t("email")}
+        hint={isNew ? t("ownAddress") : undefined}
+        name="email"
+        type="email"
+        autoComplete="username"
+        required
+      />
       <Field
         label={t("password")}
         name="password"

@@ -42,11 +42,17 @@ export function ButtonRow({
   );
 }
 
-export function LinkRow({ icon, href, children }: Labelled & { href: string }): ReactNode {
+export function LinkRow({
+  icon,
+  href,
+  value,
+  children,
+}: Labelled & { href: string; value?: string }): ReactNode {
   return (
     <a href={href} className={PRESSABLE}>
       <RowIcon icon={icon} />
       <span className="grow py-2">{children}</span>
+      {value && <span className="font-normal text-muted">{value}</span>}
       <ChevronRight size={18} className="shrink-0 text-muted" />
     </a>
   );

@@ -16,6 +16,7 @@ import { Subpage } from "../ui/subpage.tsx";
 import { useLive } from "../ui/use-live.ts";
 import { AccountCard } from "./account-card.tsx";
 import { ChatCard } from "./chat-card.tsx";
+import { type Device, DevicesCard } from "./devices-card.tsx";
 import { KeysCard } from "./keys-card.tsx";
 import { NameCard } from "./name-card.tsx";
 import { PrivacyCard } from "./privacy-card.tsx";
@@ -34,6 +35,8 @@ type Props = {
   consentDates: ConsentDates;
   holdings: Holdings;
   keys: ApiKeyView[];
+  devices: Device[];
+  hasTwoStep: boolean;
   retention: RetentionRule;
   usage: UsageView;
   chatConsentAt: string | undefined;
@@ -48,6 +51,8 @@ export function SettingsPage({
   consentDates,
   holdings,
   keys,
+  devices,
+  hasTwoStep,
   usage,
   chatConsentAt,
   retention,
@@ -77,13 +82,14 @@ export function SettingsPage({
       <SettingsContext value={{ saved: person, announce: (news) => setLatest({ news }) }}>
         <fieldset disabled={!isLive} className="flex min-w-0 flex-col gap-6">
           <NameCard persona={persona} />
-          <AccountCard email={person.email} isAdmin={person.role === "admin"} />
+          <AccountCard email={person.email} role={person.role} hasTwoStep={hasTwoStep} />
           <ChatCard />
           <TimeCard usage={usage} />
           <RegionCard {...places} />
           {chatConsentAt && <ChatConsentCard isGiven={person.chatConsent === true} at={chatConsentAt} />}
           <PrivacyCard hosts={hosts} dates={consentDates} />
           <RetentionCard rule={retention} />
+          {person.email && <DevicesCard devices={devices} keyCount={keys.length} />}
           <KeysCard keys={keys} />
           <DataCard {...holdings} canImport={person.adult === true && person.chatConsent === true} />
         </fieldset>

@@ -1,8 +1,6 @@
 "use client";
 
 import { useEffect } from "react";
-import type { Outcome } from "../ui/use-submit.tsx";
-import { callAuth } from "./auth-client.ts";
 
 type News = "signed-in" | "signed-out" | { erased: string };
 
@@ -35,12 +33,6 @@ export function leaveEverywhere(to: string): void {
 export function dropConversationEverywhere(conversationId: string): void {
   tell({ erased: conversationId });
   dropDrafts(conversationId);
-}
-
-export async function signOut(): Promise<Outcome> {
-  const outcome = await callAuth("sign-out");
-  if (outcome.ok) leaveEverywhere("/");
-  return outcome;
 }
 
 /** Takes the conversation off this tab when they sign out or erase it in another, or someone else signs in. */

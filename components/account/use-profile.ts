@@ -6,7 +6,7 @@ import { useSubmit } from "../ui/use-submit.tsx";
 /** `announce` says in the page's header, quietly, what was just done. */
 export const SettingsContext = createContext<{ saved: Profile; announce(news: News): void } | null>(null);
 
-export type News = "saved" | "passwordChanged" | "keyRevoked";
+export type News = "saved" | "passwordChanged" | "keyRevoked" | "deviceSignedOut";
 
 export function useSettings(): { saved: Profile; announce(news: News): void } {
   const settings = use(SettingsContext);

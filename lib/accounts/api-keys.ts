@@ -1,7 +1,9 @@
 import type { BetterAuthPlugin } from "better-auth";
 import { APIError, createAuthMiddleware, getSessionFromCtx, isAPIError } from "better-auth/api";
+import { sql } from "kysely";
 import { MAX_API_KEYS } from "../config/limits.ts";
 import { Problem } from "../config/problem.ts";
+import type { Db } from "../db/tables.ts";
 
 /** `start` is the key's first few characters, by which its owner can tell it from the others. */
 export type ApiKeyView = {
@@ -48,4 +50,8 @@ export function throwAsProblem(error: unknown): never {
   if (error.statusCode === 401) throw new Problem("sign_in_required");
   if (error.statusCode === 404) throw new Problem("not_found");
   throw new Problem("invalid_input", { detail: error.message });
+}
+
+export async function revokeAllKeys(db: Db, userId: string): Promise<void> {
+  await sql`delete from perto.api_keys where reference_id = ${userId}`.execute(db);
 }

@@ -15,10 +15,17 @@ export const GET = route<{ persona: string }>(async ({ request, params, person, 
   // Here and not on the page, so that the page and its scripts have already been served.
   warmRecall(runtime, conversation);
   const headers = new Headers(request.headers);
+  const isSignedIn = async (): Promise<boolean> => (await runtime.auth.identify(headers)) === person.id;
   const identify = async (): Promise<Locale | null> => {
-    if ((await runtime.auth.identify(headers)) !== person.id) return null;
+    if (!(await isSignedIn())) return null;
     const current = await getPerson(runtime.db, person.id);
     return mayChat(current, runtime.settings) ? current.locale : null;
   };
-  return eventStream(request, (signal) => watchLive(runtime, conversation, { identify, signal }));
+  return eventStream(request, async function* (signal) {
+    for await (const event of watchLive(runtime, conversation, { identify, signal })) {
+      // A state has been checked already, but a reply that is under way would go on.
+      if (event.type === "reply" && !(await isSignedIn())) return;
+      yield event;
+    }
+  });
 });
