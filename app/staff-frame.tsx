@@ -7,7 +7,7 @@ import { ModelBanner } from "@/components/chat/model-banner.tsx";
 import { LinkButton } from "@/components/ui/button.tsx";
 import { HelpButton } from "@/components/ui/help.tsx";
 import type { Person } from "@/lib/accounts/people.ts";
-import { countAwaiting } from "@/lib/accounts/requests.ts";
+import { countAwaiting } from "@/lib/accounts/waiting-requests.ts";
 import { careLines } from "@/lib/care/lines.ts";
 import { isDemo } from "@/lib/config/demo.ts";
 import { isProblem } from "@/lib/config/problem.ts";

@@ -2,7 +2,7 @@ import { CATALOGS } from "../lib/i18n/catalog.ts";
 
 /** The admin's page, as someone who reads `locale` sees it. */
 export function setupPage(page, locale = "en") {
-  const { admin } = CATALOGS[locale];
+  const { admin, staff } = CATALOGS[locale];
   const main = page.getByRole("main");
   const form = main.getByRole("region", { name: admin.choose });
   const button = (name) => main.getByRole("button", { name, exact: true });
@@ -23,9 +23,15 @@ export function setupPage(page, locale = "en") {
     listModels: () => button(admin.listModels).click(),
     testConnection: () => button(admin.test).click(),
     useModel: () => button(admin.use).click(),
+    /** Makes a link on the page of people, and comes back. */
     async invite() {
+      const goTo = (name) => page.getByRole("navigation").getByRole("link", { name }).click();
+      await goTo(staff.nav.people);
       await button(admin.invite).click();
-      return field(admin.link).inputValue();
+      const link = await field(admin.link).inputValue();
+      await goTo(staff.nav.setup);
+      await setup.inUse.waitFor();
+      return link;
     },
   };
   return setup;

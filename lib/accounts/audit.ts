@@ -1,34 +1,32 @@
 import type { AuditDetail } from "../db/staff-tables.ts";
 import type { Db } from "../db/tables.ts";
 
-/** Each has a sentence under `audit.did` in the catalogs. */
-export const AUDIT_ACTIONS = [
-  "admin_claimed",
-  "role_changed",
-  "account_erased",
-  "signed_out",
-  "request_made",
-  "request_approved",
-  "request_declined",
-  "request_withdrawn",
-  "request_lapsed",
-  "request_voided",
-  "invitation_made",
-  "invitation_revoked",
-  "model_changed",
-  "model_tested",
-  "models_listed",
-  "flag_cleared",
-  "age_lock_lifted",
-  "keys_rotated",
-  "dashboard_viewed",
-  "dashboard_downloaded",
-  "reset_link_made",
-  "second_factor_enrolled",
-  "second_factor_cleared",
-] as const;
+/** The actions, as the log is filtered. Each has a sentence under `staff.audit.did` in the catalogs. */
+export const AUDIT_TOPICS = {
+  roles: ["admin_claimed", "role_changed", "staff_left"],
+  accounts: ["account_erased"],
+  requests: [
+    "request_made",
+    "request_approved",
+    "request_declined",
+    "request_withdrawn",
+    "request_lapsed",
+    "request_voided",
+  ],
+  invitations: ["invitation_made", "invitation_revoked"],
+  signIn: ["signed_out", "reset_link_made", "second_factor_enrolled", "second_factor_cleared"],
+  reviews: ["flag_cleared", "age_lock_lifted"],
+  setup: ["model_changed", "model_tested", "models_listed", "keys_rotated"],
+  dashboard: ["dashboard_viewed", "dashboard_downloaded"],
+} as const;
 
-export type AuditAction = (typeof AUDIT_ACTIONS)[number];
+export type AuditTopic = keyof typeof AUDIT_TOPICS;
+
+export type AuditAction = (typeof AUDIT_TOPICS)[AuditTopic][number];
+
+export const TOPIC_OF = Object.fromEntries(
+  Object.entries(AUDIT_TOPICS).flatMap(([topic, actions]) => actions.map((action) => [action, topic])),
+) as Record<AuditAction, AuditTopic>;
 
 export type AuditRecord = {
   /** Null for the command line, and for what Perto does by itself. */

@@ -1,5 +1,6 @@
 import { hash, randomBytes } from "node:crypto";
 import { DAY, later } from "../config/clock.ts";
+import { Problem } from "../config/problem.ts";
 import type { Db, Role } from "../db/tables.ts";
 import { adminIds, lockRoles } from "./admins.ts";
 import { recordAudit } from "./audit.ts";
@@ -17,6 +18,46 @@ export async function createInvitation(db: Db, role: Role, now: Date): Promise<s
     .values({ tokenHash: hashOf(token), role, expiresAt: later(now, VALID_FOR) })
     .execute();
   return token;
+}
+
+/** An admin's invitation to join. Returns its token. */
+export function inviteSomeone(db: Db, actorId: string, now: Date): Promise<string> {
+  return db.transaction().execute(async (trx) => {
+    const token = await createInvitation(trx, "user", now);
+    const { id } = await trx
+      .selectFrom("invitations")
+      .select("id")
+      .where("tokenHash", "=", hashOf(token))
+      .executeTakeFirstOrThrow();
+    await recordAudit(trx, { actorId, action: "invitation_made", detail: { invitation: id } }, now);
+    return token;
+  });
+}
+
+export type OpenInvitation = { id: string; expiresAt: Date };
+
+/** Newest first. */
+export function listInvitations(db: Db, now: Date): Promise<OpenInvitation[]> {
+  return db
+    .selectFrom("invitations")
+    .select(["id", "expiresAt"])
+    .where((eb) => eb.and({ role: "user", admitted: false }))
+    .where("expiresAt", ">", now)
+    .orderBy("expiresAt", "desc")
+    .execute();
+}
+
+/** One that has just been used is refused, so that the admin does not take it for stopped. */
+export function revokeInvitation(db: Db, actorId: string, id: string, now: Date): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    const revoked = await trx
+      .deleteFrom("invitations")
+      .where((eb) => eb.and({ id, role: "user", admitted: false }))
+      .returning("id")
+      .executeTakeFirst();
+    if (!revoked) throw new Problem("link_invalid");
+    await recordAudit(trx, { actorId, action: "invitation_revoked", detail: { invitation: id } }, now);
+  });
 }
 
 /** A token for claiming the admin role, or null once someone has it. */

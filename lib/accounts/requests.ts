@@ -1,18 +1,19 @@
 import type { Selectable } from "kysely";
 import { DAY, later } from "../config/clock.ts";
+import type { AuditDetail } from "../db/staff-tables.ts";
 import type { Db, Tables } from "../db/tables.ts";
-import { adminIds } from "./admins.ts";
+import { adminIds, lockRoles } from "./admins.ts";
 import { type AuditAction, recordAudit } from "./audit.ts";
 
-// What waits for a second admin. Everything here that writes needs `lockRoles` first.
+// What waits for a second admin. Whatever takes a transaction here needs `lockRoles` first.
 
-export const REQUEST_DAYS = 7;
+const REQUEST_DAYS = 7;
 
 export type StaffRequest = Selectable<Tables["staffRequests"]>;
 
 type Ending = Exclude<Extract<AuditAction, `request_${string}`>, "request_made">;
 
-const detailOf = ({ id, kind, role }: StaffRequest) => ({ request: id, kind, to: role });
+const detailOf = ({ id, kind, role }: StaffRequest): AuditDetail => ({ request: id, kind, to: role });
 
 /** False when the same is already waiting, whoever asked. Asking again is no approval, and buys no time. */
 export async function openRequest(
@@ -60,8 +61,18 @@ export async function endStaleRequests(trx: Db, now: Date, leavingId?: string): 
   }
 }
 
+/** So that the log tells of a lapse even when no admin does anything. */
+export function sweepRequests(db: Db, now: Date): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    await lockRoles(trx);
+    await endStaleRequests(trx, now);
+  });
+}
+
 /** What an admin may do with a request. */
-export type Answer = "approve" | "decline" | "withdraw";
+export const ANSWERS = ["approve", "decline", "withdraw"] as const;
+
+export type Answer = (typeof ANSWERS)[number];
 
 /** Its target may decline it only if nobody else could, or one admin could fend off all the others. */
 export function answersOpenTo(
@@ -71,15 +82,4 @@ export function answersOpenTo(
 ): Answer[] {
   if (adminId === requesterId) return ["withdraw"];
   return adminId === targetId && admins.length > 2 ? ["approve"] : ["approve", "decline"];
-}
-
-/** Those that this admin could approve. */
-export async function countAwaiting(db: Db, adminId: string, now: Date): Promise<number> {
-  const { count } = await db
-    .selectFrom("staffRequests")
-    .select((eb) => eb.fn.countAll().as("count"))
-    .where("requesterId", "!=", adminId)
-    .where("expiresAt", ">", now)
-    .executeTakeFirstOrThrow();
-  return Number(count);
 }

@@ -19,6 +19,7 @@ export const PROBLEM_STATUS = {
   not_found: 404,
   account_gone: 404,
   guest_has_no_role: 409,
+  guest_stays_signed_in: 409,
   last_admin: 409,
   own_account: 409,
   id_reused: 409,

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { HANG } from "../../test/scripted-model.ts";
 import { eventually, useWorld } from "../../test/world.ts";
@@ -44,7 +45,7 @@ describe.for([
       await expect(user.act(regenerateReply, reply.id)).rejects.toMatchObject(locked);
       await expect(update(user, { adult: true })).rejects.toMatchObject(locked);
       await update(user, { theme: "dark" });
-      await liftLock(world.runtime.db, (await personOf(user)).ageLock, world.clock.now());
+      await liftLock(world.runtime.db, (await personOf(user)).ageLock, world.clock.now(), randomUUID());
       expect(await personOf(user)).toMatchObject({ adult: true, ageLock: null });
     }
     await world.settle();

@@ -1,4 +1,7 @@
+import { recordAudit } from "../accounts/audit.ts";
 import type { ChatSource, EmbeddedModel, ServerModel } from "../config/model-settings.ts";
+import type { AuditDetail } from "../db/staff-tables.ts";
+import { shortName } from "../models/embedded/catalog.ts";
 import { isSameServer } from "../models/providers.ts";
 import { tryServer } from "../models/try-server.ts";
 import { loadInstanceSetting, saveInstanceSetting } from "../vault/instance-settings.ts";
@@ -35,14 +38,28 @@ export async function withStoredKey<T extends Pick<ServerModel, "baseUrl" | "api
   return isSame ? { ...server, apiKey: stored.apiKey } : server;
 }
 
+/** All that the audit log keeps of a server. The rest of its address may hold a secret. */
+export const hostOf = ({ baseUrl }: Pick<ServerModel, "baseUrl">): AuditDetail => ({
+  host: new URL(baseUrl).host,
+});
+
 /** A choice is saved only once it works. A file or a download takes long, and reports through `chat.status`. */
 export async function chooseChatModel(
-  { db, vault, settings, chat, log }: Services,
+  { db, vault, settings, chat, clock, log }: Services,
   source: ChatSource,
+  actorId: string,
 ): Promise<void> {
   if (source.kind === "server") await tryServer(source, settings);
   const saving = chat.use(source).then(async (works) => {
-    if (works) await saveInstanceSetting(db, vault, SETTING, source);
+    if (!works) return;
+    const detail =
+      source.kind === "server"
+        ? { ...hostOf(source), model: source.model }
+        : { model: shortName(source.address) };
+    await db.transaction().execute(async (trx) => {
+      await saveInstanceSetting(trx, vault, SETTING, source);
+      await recordAudit(trx, { actorId, action: "model_changed", detail }, clock.now());
+    });
   });
   if (source.kind === "server") await saving;
   else saving.catch((error) => log.error({ error }, "saving the chosen model failed"));

@@ -1,3 +1,7 @@
+import { lockRoles } from "../accounts/admins.ts";
+import { recordAudit } from "../accounts/audit.ts";
+import { deleteOldGuesses } from "../accounts/guesses.ts";
+import { endStaleRequests, sweepRequests } from "../accounts/requests.ts";
 import { Problem } from "../config/problem.ts";
 import type { Services } from "../conversation/services.ts";
 import { anyOf } from "../db/any-of.ts";
@@ -45,28 +49,42 @@ export async function finishErasure(services: Services, conversationIds: string[
   );
 }
 
+/** Needs `lockRoles` first, and `finishErasure` after the commit with the conversations' ids that it gives. */
+export async function deleteAccount(trx: Db, userId: string, now: Date): Promise<string[]> {
+  if (!(await lockOwner(trx, userId))) return [];
+  await endStaleRequests(trx, now, userId);
+  const owned = await trx.deleteFrom("conversations").where("ownerId", "=", userId).returning("id").execute();
+  const ids = owned.map(({ id }) => id);
+  await deleteJobs(trx, ids);
+  await deleteSignInTraces(trx, userId);
+  const { role } = await trx
+    .deleteFrom("users")
+    .where("id", "=", userId)
+    .returning("role")
+    .executeTakeFirstOrThrow();
+  // An admin who leaves may leave another to act alone, so the log has to show it.
+  if (role !== "user")
+    await recordAudit(
+      trx,
+      { actorId: null, action: "staff_left", targetId: userId, detail: { from: role } },
+      now,
+    );
+  await trx
+    .insertInto("unlistedErasures")
+    .values({ id: userId, kind: "account", ownerId: userId, at: now })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return ids;
+}
+
 /**
  * Erases a person and all that is held on them. It does nothing if they are gone already. The last admin may go
  * too: the next start then prints a link for a new one.
  */
 export async function eraseAccount(services: Services, userId: string): Promise<void> {
   const conversationIds = await services.db.transaction().execute(async (trx) => {
-    if (!(await lockOwner(trx, userId))) return [];
-    const owned = await trx
-      .deleteFrom("conversations")
-      .where("ownerId", "=", userId)
-      .returning("id")
-      .execute();
-    const ids = owned.map(({ id }) => id);
-    await deleteJobs(trx, ids);
-    await deleteSignInTraces(trx, userId);
-    await trx.deleteFrom("users").where("id", "=", userId).execute();
-    await trx
-      .insertInto("unlistedErasures")
-      .values({ id: userId, kind: "account", ownerId: userId, at: services.clock.now() })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-    return ids;
+    await lockRoles(trx);
+    return deleteAccount(trx, userId, services.clock.now());
   });
   await finishErasure(services, conversationIds);
 }
@@ -106,11 +124,13 @@ export async function applyErasures(services: Services): Promise<void> {
   if (counts.accounts + counts.relationships > 0) services.log.warn(counts, "erased again after a restore");
 }
 
-/** Takes away what an erasure could not reach at the time. */
+/** Takes away what an erasure could not reach at the time, and the admins' requests that have lapsed. */
 export async function sweepAfterErasures(services: Services): Promise<void> {
   await letGoOfErased(services);
   await deleteOrphanJobs(services.db);
   await deleteSpentLimits(services.db);
+  await deleteOldGuesses(services.db, services.clock.now());
+  await sweepRequests(services.db, services.clock.now());
   await listErasures(services);
   await removeOldExports(services);
 }

@@ -1,3 +1,4 @@
+import { recordAudit } from "../../accounts/audit.ts";
 import type { Db } from "../../db/tables.ts";
 import { readLockCode } from "./lock-code.ts";
 
@@ -25,18 +26,21 @@ export async function markInForce(db: Db, cookie: string | undefined): Promise<s
 }
 
 /** Reopens every account and browser that holds the code. */
-export function liftLock(db: Db, code: string, now: Date): Promise<void> {
+export function liftLock(db: Db, code: string, now: Date, actorId: string): Promise<void> {
   return db.transaction().execute(async (trx) => {
     await trx
       .insertInto("liftedAgeLocks")
       .values({ code, at: now })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-    await trx
+    const reopened = await trx
       .updateTable("users")
       .set({ ageLock: null, ageLockedAt: null })
       .where("ageLock", "=", code)
+      .returning("id")
       .execute();
+    for (const { id: targetId } of reopened.length > 0 ? reopened : [{ id: null }])
+      await recordAudit(trx, { actorId, action: "age_lock_lifted", targetId }, now);
   });
 }
 
