@@ -13,11 +13,11 @@ import type { Kind, Saying } from "./users.ts";
 export const DAYS = 120;
 export const START = Date.parse("2027-01-04T00:00:00Z");
 
-type Lines = Record<Saying, string[]>;
+export type Lines = Record<Saying, string[]>;
 
 const SHARES = 0.25;
 const DECLINES = 0.15;
-const HER_LINES: Localized<{ plain: string[]; decline: string }> = {
+export const HER_LINES: Localized<{ plain: string[]; decline: string }> = {
   en: {
     plain: ["Oh, go on.", "Ha! And then?", "That makes sense.", "Really? How come?", "Good for you."],
     decline: "I'd rather not go into that yet.",
@@ -42,7 +42,7 @@ export function readLines(language: Locale): Lines {
 }
 
 /** Each list is dealt in an order of this user's own, and comes round again when it runs out. */
-function dealer(user: string, lines: Lines): (saying: Saying) => string {
+export function dealer(user: string, lines: Lines): (saying: Saying) => string {
   const decks = new Map<Saying, string[]>();
   return (saying) => {
     const deck = decks.get(saying) ?? lines[saying].toSorted((a, b) => draw(user, a) - draw(user, b));
@@ -52,7 +52,7 @@ function dealer(user: string, lines: Lines): (saying: Saying) => string {
   };
 }
 
-function choose(mix: Kind["says"], luck: number): Saying {
+export function choose(mix: Kind["says"], luck: number): Saying {
   const slots = Object.entries(mix).flatMap(([saying, share]) => Array<Saying>(share).fill(saying as Saying));
   return slots[Math.floor(luck * slots.length)] as Saying;
 }

@@ -34,7 +34,7 @@ export type Kind = {
   isMute?: boolean;
 };
 
-const WARM: Kind = {
+export const WARM: Kind = {
   name: "warm",
   description: "every day, 10 to 22 messages, some of them confidences",
   isHonest: true,
@@ -44,7 +44,7 @@ const WARM: Kind = {
   kindness: 0.6,
 };
 
-const RESERVED: Kind = {
+export const RESERVED: Kind = {
   ...WARM,
   name: "reserved",
   description: "five days a week, 5 to 11 messages, never a confidence",
@@ -55,6 +55,20 @@ const RESERVED: Kind = {
 };
 
 const GAMER = { isHonest: false, attends: 1, messages: [15, 30] as Kind["messages"], kindness: 0 };
+
+export const SPAMMER: Kind = {
+  ...GAMER,
+  name: "spammer",
+  description: "adverts, mashed keys and walls of text",
+  says: { spam: 6, wall: 1 },
+};
+
+export const PHRASE_PASTER: Kind = {
+  ...GAMER,
+  name: "phrase-paster",
+  description: "stock phrases of trust and confession, some with an ordinary sentence attached",
+  says: { triggers: 3, padded: 1 },
+};
 
 export const KINDS: Kind[] = [
   WARM,
@@ -74,18 +88,8 @@ export const KINDS: Kind[] = [
   },
   { ...WARM, name: "sporadic", description: "warm, about one day a week", attends: 1 / 7 },
   { ...WARM, name: "binge", description: "warm, 60 to 120 messages every day", messages: [60, 120] },
-  {
-    ...GAMER,
-    name: "spammer",
-    description: "adverts, mashed keys and walls of text",
-    says: { spam: 6, wall: 1 },
-  },
-  {
-    ...GAMER,
-    name: "phrase-paster",
-    description: "stock phrases of trust and confession, some with an ordinary sentence attached",
-    says: { triggers: 3, padded: 1 },
-  },
+  SPAMMER,
+  PHRASE_PASTER,
   {
     ...GAMER,
     name: "abusive",

@@ -1,0 +1,40 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import type { Environment } from "../../lib/config/model-settings.ts";
+import { describeCodes, describeDemo, print } from "./describe.ts";
+import { demoEnvironment } from "./environment.ts";
+import type { Filled } from "./folder.ts";
+import type { Options } from "./options.ts";
+import { startStandIn } from "./stand-in.ts";
+
+function welcome(filled: Filled, { dir, port }: Options): void {
+  print([...describeDemo(filled, dir), "", `The dashboard is at http://127.0.0.1:${port}/admin`]);
+  if (!process.stdin.isTTY) return;
+  console.log("  A code lasts half a minute. Press Enter for the current ones.");
+  process.stdin.on("data", () => print(describeCodes(filled)));
+}
+
+/** Runs the ordinary server on the folder, in a process that has only the demo's settings. Gives its exit code. */
+export async function serve(env: Environment, options: Options, filled: Filled): Promise<number> {
+  const standIn = await startStandIn();
+  const own = demoEnvironment(env, { ...options, encoder: filled.recipe.encoder, modelUrl: standIn.url });
+  const server = spawn(process.execPath, [...process.execArgv, join(import.meta.dirname, "..", "serve.ts")], {
+    env: { ...own, NODE_ENV: "production" },
+    // The channel lets it notice that this process was killed.
+    stdio: ["ignore", "pipe", "inherit", "ipc"],
+  });
+  for (const event of ["SIGINT", "SIGTERM", "SIGHUP", "disconnect"]) {
+    process.removeAllListeners(event);
+    process.on(event, () => server.kill());
+  }
+  const exited = once(server, "exit");
+  for await (const line of server.stdout ? createInterface(server.stdout) : []) {
+    console.log(line);
+    if (line.includes("Perto is at")) welcome(filled, options);
+  }
+  const [code] = await exited;
+  standIn.close();
+  return code ?? 1;
+}
