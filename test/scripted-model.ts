@@ -5,6 +5,10 @@ import { json } from "node:stream/consumers";
 // Each step is a piece of text, a promise to wait for, or one of the ways in which a server fails.
 export const refuse = (status, message = "refused", code = undefined) => ({ status, message, code });
 export const finish = (reason) => ({ finish: reason });
+/** The count of tokens that a provider sends with a reply. */
+export const usage = (input, output) => ({
+  event: { id: "1", choices: [], usage: { prompt_tokens: input, completion_tokens: output } },
+});
 export const DROP_CONNECTION = { drop: true };
 export const END_WITHOUT_REASON = { end: true };
 export const ERROR_EVENT = { event: { error: { message: "overloaded", type: "server_error" } } };

@@ -203,6 +203,20 @@ describe("failures", () => {
     });
   });
 
+  test("a server is asked to count tokens until it refuses the field", async () => {
+    const { text } = await hear(
+      "hello",
+      [refuse(422, "stream_options: Extra inputs are not permitted")],
+      ["Fine."],
+    );
+
+    expect(text).toBe("Fine.");
+    expect(world.model.requests.map((request) => request.stream_options)).toEqual([
+      { include_usage: true },
+      undefined,
+    ]);
+  });
+
   test("a silent model times out", async () => {
     await world.restart({ PERTO_MODEL_TIMEOUT: "1" });
     const { user } = await hear("hello", [HANG]);

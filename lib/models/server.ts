@@ -14,8 +14,12 @@ function foldSystemMessage(call: Call): Call {
   return { ...call, prompt: [{ role: "user", content: [{ type: "text", text }] }, ...rest] };
 }
 
+/** Mistral has refused the field that asks for a count of tokens. The SDK always sends it, so the fetch takes it out. */
+const REFUSES_USAGE = { complaint: /stream.?options|include.?usage/i, avoid: (call: Call): Call => call };
+
 /** What some servers refuse, recognised by their complaint, and the same request without it. */
 const QUIRKS = [
+  REFUSES_USAGE,
   { complaint: /temperature/i, avoid: (call: Call): Call => ({ ...call, temperature: undefined }) },
   { complaint: /system (role|message|instruction)|developer instruction/i, avoid: foldSystemMessage },
   // The prompt asks for JSON too.
@@ -25,16 +29,15 @@ const QUIRKS = [
   },
 ];
 
-/** The SDK asks every stream for a count of tokens. Perto has no use for it, and Mistral has refused the field. */
 const fetchWithoutUsage: typeof fetch = (url, init) => {
   if (typeof init?.body !== "string") return fetch(url, init);
   const { stream_options: _, ...body } = JSON.parse(init.body);
   return fetch(url, { ...init, body: JSON.stringify(body) });
 };
 
-function provider(server: ServerModel): OpenAIProvider {
+function provider(server: ServerModel, send?: typeof fetch): OpenAIProvider {
   // The SDK insists on a key, and would otherwise send this server the one in OPENAI_API_KEY.
-  return createOpenAI({ baseURL: server.baseUrl, apiKey: server.apiKey ?? "none", fetch: fetchWithoutUsage });
+  return createOpenAI({ baseURL: server.baseUrl, apiKey: server.apiKey ?? "none", fetch: send });
 }
 
 /** Speaks `/chat/completions`, the one API that every compatible server has, and learns the server's quirks. */
@@ -54,8 +57,10 @@ export function serverChatModel(server: ServerModel): LanguageModelV4 {
       }
     }
   }
+  const fetchAsLearned: typeof fetch = (url, init) =>
+    learned.has(REFUSES_USAGE) ? fetchWithoutUsage(url, init) : fetch(url, init);
   return wrapLanguageModel({
-    model: provider(server).chat(server.model),
+    model: provider(server, fetchAsLearned).chat(server.model),
     middleware: {
       wrapStream: ({ model, params }) => learning(params, (call) => model.doStream(call)),
       wrapGenerate: ({ model, params }) => learning(params, (call) => model.doGenerate(call)),

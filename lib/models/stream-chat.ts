@@ -1,6 +1,7 @@
 import type { LanguageModelV4 } from "@ai-sdk/provider";
 import { extractReasoningMiddleware, streamText, wrapLanguageModel } from "ai";
 import { isProblem, Problem } from "../config/problem.ts";
+import type { Tokens } from "../telemetry/meter.ts";
 import { causeOf } from "./failure.ts";
 
 export type Turn = { role: "user" | "assistant"; content: string };
@@ -11,7 +12,7 @@ export type Prompt = { instructions: string; turns: Turn[]; temperature: number;
 /** `timeoutMs` is how long it may stay silent, before its first word or between two. */
 export type ChatModel = { model: LanguageModelV4; timeoutMs: number };
 
-export type ChatEvent = { type: "text"; text: string } | { type: "end"; cutShort: boolean };
+export type ChatEvent = { type: "text"; text: string } | { type: "end"; cutShort: boolean; tokens: Tokens };
 
 // Bounds a model that reasons, or trickles, for ever.
 const TIMEOUTS_PER_CALL = 5;
@@ -61,7 +62,10 @@ export async function* streamChat(
       } else if (part.type === "finish") {
         if (part.finishReason === "content-filter") throw new Problem("model_rejected");
         if (part.finishReason === "interrupted" || part.finishReason === "error") break;
-        yield { type: "end", cutShort: part.finishReason === "length" };
+        const { inputTokens, inputTokenDetails, outputTokens } = part.totalUsage;
+        // An embedded model counts only the part of the prompt that it had not read before.
+        const tokens = { input: inputTokens ?? inputTokenDetails.noCacheTokens, output: outputTokens };
+        yield { type: "end", cutShort: part.finishReason === "length", tokens };
         return;
       }
     }
