@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { recordAudit } from "../accounts/audit.ts";
 import type { Db } from "../db/tables.ts";
 import { lockConversation } from "../messages/log.ts";
 import type { Pause } from "./standing.ts";
@@ -29,16 +30,24 @@ export async function listFlags(db: Db): Promise<Flag[]> {
   }));
 }
 
-/** Ends the pause and its rate limit, and forgives the steps so far. */
-export function clearFlag(db: Db, conversationId: string, now: Date): Promise<void> {
+/** Ends the pause and its rate limit, and forgives the steps so far. With no `actorId`, it was the command line. */
+export function clearFlag(
+  db: Db,
+  conversationId: string,
+  now: Date,
+  actorId: string | null = null,
+): Promise<void> {
   return db.transaction().execute(async (trx) => {
     await lockConversation(trx, conversationId);
     const flagged = await trx
       .selectFrom("relationships")
-      .select("conversationId")
+      .innerJoin("conversations", "conversations.id", "conversationId")
+      .select("ownerId")
       .where("conversationId", "=", conversationId)
       .where("pausedAt", "is not", null)
       .executeTakeFirst();
-    if (flagged) await recordRulings(trx, conversationId, [{ kind: "pause_cleared" }], now);
+    if (!flagged) return;
+    await recordRulings(trx, conversationId, [{ kind: "pause_cleared" }], now);
+    await recordAudit(trx, { actorId, action: "flag_cleared", targetId: flagged.ownerId }, now);
   });
 }
