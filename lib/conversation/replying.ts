@@ -1,5 +1,6 @@
 import { SECOND } from "../config/clock.ts";
 import { isProblem } from "../config/problem.ts";
+import { recordTurn } from "../insights/record.ts";
 import { type Conversation, loadConversation } from "../messages/conversations.ts";
 import {
   appendMessage,
@@ -10,6 +11,7 @@ import {
 } from "../messages/log.ts";
 import { endReply, heartbeat, type ReplyEnding } from "../messages/replies.ts";
 import { claimReply, conversationsAwaitingReply, requestStop } from "../messages/reply-queue.ts";
+import type { Meter } from "../telemetry/meter.ts";
 import type { LiveReply } from "./activity.ts";
 import type { Services } from "./services.ts";
 import { setRefused } from "./take-back.ts";
@@ -17,16 +19,17 @@ import { type TurnEnding, takeTurn } from "./turn.ts";
 
 const HEARTBEAT_EVERY = SECOND / 2;
 
+/** False when the reply was given up or deleted meanwhile. */
 function store(
   services: Services,
   conversation: Conversation,
   id: string,
   ending: TurnEnding,
   unanswered: Message[],
-): Promise<void> {
+): Promise<boolean> {
   return services.db.transaction().execute(async (trx) => {
     await lockConversation(trx, conversation.id);
-    if (!(await endReply(trx, conversation, id, ending))) return;
+    if (!(await endReply(trx, conversation, id, ending))) return false;
     if (ending.status === "failed" && ending.failure === "model_rejected")
       await setRefused(trx, conversation, unanswered, true);
     if (ending.turnedDown?.length) await setRefused(trx, conversation, ending.turnedDown, true);
@@ -47,6 +50,7 @@ function store(
       });
     }
     await services.jobs.enqueue(trx, "reflect", conversation.id);
+    return true;
   });
 }
 
@@ -56,7 +60,9 @@ async function writeReply(services: Services, conversation: Conversation, id: st
   const beat = async (): Promise<void> => {
     if (!(await heartbeat(db, conversation, id, live.text, clock.now()))) live.stop.abort();
   };
+  const meter: Meter = { calls: [], failures: [] };
   const show = (text: string): void => {
+    if (text) meter.firstTextAt ??= clock.now();
     live.text = text;
     activity.announce(conversation.id, "text");
   };
@@ -73,14 +79,17 @@ async function writeReply(services: Services, conversation: Conversation, id: st
     if (unanswered.length === 0) return;
     live.answers = unanswered.map((message) => message.id);
     const signal = AbortSignal.any([live.stop.signal, activity.abandoned]);
-    const ending = await takeTurn(services, conversation, unanswered, { show, signal }).catch(
+    const ending = await takeTurn(services, conversation, unanswered, { show, signal, meter }).catch(
       (error): ReplyEnding => {
         if (!isProblem(error)) log.error({ error }, "a turn failed");
         return { status: "failed", text: live.text, failure: isProblem(error) ? error.code : "internal" };
       },
     );
     // Cut off by a shutdown, it keeps its lease, and is written again when that runs out.
-    if (!activity.abandoned.aborted) await store(services, conversation, id, ending, unanswered);
+    if (activity.abandoned.aborted) return;
+    const turn = { id, unanswered, ending, meter, endedAt: clock.now() };
+    if (await store(services, conversation, id, ending, unanswered))
+      activity.inBackground("recording a turn", () => recordTurn(services, conversation, turn));
   } finally {
     clearInterval(pulse);
     if (activity.live.get(conversation.id) === live) activity.live.delete(conversation.id);

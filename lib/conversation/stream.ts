@@ -4,6 +4,7 @@ import { isProblem, Problem } from "../config/problem.ts";
 import { splitSentences } from "../i18n/sentences.ts";
 import { words } from "../i18n/words.ts";
 import { type ChatModel, type Prompt, streamChat } from "../models/stream-chat.ts";
+import type { Meter, Tokens } from "../telemetry/meter.ts";
 import { type FilterContext, filterSentence, type Verdict } from "./filters.ts";
 import { Reasoning } from "./reasoning.ts";
 import type { Services } from "./services.ts";
@@ -15,6 +16,7 @@ export type Speech = {
   /** Gets the whole reply so far, each time that it changes. */
   show(text: string): void;
   signal: AbortSignal;
+  meter: Meter;
 };
 
 /** `breach` is what the model tried to say and may not. */
@@ -34,7 +36,7 @@ function verdictOn(breach: Breach, soFar: string, isLastTry: boolean): Verdict {
 /** One call, filtered sentence by sentence. Its text is "" when nothing in it could be shown. */
 async function speak(
   model: ChatModel,
-  { prompt, context, conduct, show, signal }: Speech,
+  { prompt, context, conduct, show, signal, meter }: Speech,
   isLastTry: boolean,
 ): Promise<Spoken> {
   const reasoning = new Reasoning();
@@ -52,9 +54,12 @@ async function speak(
     return verdict !== "again";
   };
 
+  const tokens: Tokens = { input: undefined, output: undefined };
   try {
     for await (const event of streamChat(model, prompt, signal)) {
+      if (meter.calls.at(-1) !== tokens) meter.calls.push(tokens);
       if (event.type === "end") {
+        Object.assign(tokens, event.tokens);
         // Half a sentence is better left out, unless it is all there is.
         if (event.cutShort && soFar && !/[.!?…]$/.test(pending)) pending = "";
         break;
@@ -104,6 +109,7 @@ export async function stream(services: Services, speech: Speech): Promise<Spoken
     } catch (error) {
       if (!isProblem(error)) throw error;
       services.log.warn({ error, model }, "a chat model failed");
+      speech.meter.failures.push(error.code);
       if (shown) throw error;
       // The main model's trouble is the one to fix.
       firstFailure ??= error;

@@ -91,7 +91,7 @@ export async function takeTurn(
   services: Services,
   conversation: Conversation,
   unanswered: Message[],
-  { show, signal }: Pick<Speech, "show" | "signal">,
+  { show, signal, meter }: Pick<Speech, "show" | "signal" | "meter">,
 ): Promise<TurnEnding> {
   // 2. Read: embed once, follow the thread, record what it does to trust, see what it calls for.
   const reading = await read(services, conversation, unanswered);
@@ -112,7 +112,7 @@ export async function takeTurn(
   // 5. Stream through the filters.
   const { text, model, wasRejected } = await answer(
     services,
-    { prompt, context, conduct, show, signal },
+    { prompt, context, conduct, show, signal, meter },
     write,
   );
   return {

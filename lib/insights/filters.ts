@@ -38,7 +38,7 @@ const WORDINGS: Record<FilterProblem["reason"], string> = {
   unknown_persona: "there is no such persona",
 };
 
-type Query = Record<string, string | string[] | undefined>;
+export type Query = URLSearchParams | Record<string, string | string[] | undefined>;
 
 const isoDate = z.iso.date();
 
@@ -47,7 +47,7 @@ function refuse(field: keyof Filters, reason: FilterProblem["reason"]): ParsedFi
 }
 
 /** By default, the week of `to` and the twelve before it, up to today. A later `to` is taken for today. */
-export function parseFilters(query: Query | URLSearchParams, slugs: string[], now: Date): ParsedFilters {
+export function parseFilters(query: Query, slugs: string[], now: Date): ParsedFilters {
   const given: Partial<Record<keyof Filters, string>> = {};
   for (const field of ["from", "to", "persona"] as const) {
     const values = query instanceof URLSearchParams ? query.getAll(field) : [query[field] ?? []].flat();

@@ -10,7 +10,7 @@ import type { Filters } from "./filters.ts";
 export type Viewer = "admin" | "analyst";
 
 /**
- * `partial` is noised, and leaves out weeks that are hidden, so a total is too low.
+ * `partial` is noised, and leaves out what is hidden, so a total is too low.
  * `hidden` is a group that is, or may be, too small. `none` has nothing to measure, like a median of no replies.
  */
 export type Figure =
@@ -75,6 +75,8 @@ export type Budget = {
 
 export type Report = {
   viewer: Viewer;
+  /** The users are simulated. */
+  isDemo: boolean;
   /** As asked for. */
   filters: Filters;
   /** The whole, finished weeks that noised figures cover: all of an analyst's, and an admin's wellbeing. Null if there is none yet. */
@@ -111,3 +113,17 @@ export type Report = {
   yearlyReferrals: YearOfReferrals[] | null;
   budget: Budget;
 };
+
+/** The part of a report that is plain for an admin and noised for an analyst. */
+export type Figures = Omit<
+  Report,
+  | "viewer"
+  | "isDemo"
+  | "filters"
+  | "weeks"
+  | "personas"
+  | "wellbeing"
+  | "queue"
+  | "yearlyReferrals"
+  | "budget"
+>;

@@ -20,6 +20,8 @@ function sinceMidnight(at: Date, timeZone: string): number {
   return hours * HOUR + minutes * MINUTE + seconds * SECOND + at.getUTCMilliseconds();
 }
 
+export const isLateNight = (at: Date, timeZone: string): boolean => sinceMidnight(at, timeZone) < NIGHT_ENDS;
+
 export function dayBefore(day: string, days: number): string {
   return new Date(Date.parse(day) - days * DAY).toISOString().slice(0, 10);
 }

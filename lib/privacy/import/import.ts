@@ -63,7 +63,7 @@ async function createEmpty(
   const [id, keyId] = [randomUUID(), await createConversationKey(trx, vault, ownerId)];
   await trx
     .insertInto("conversations")
-    .values({ ...conversation, id, ownerId, keyId, personaId: persona.id })
+    .values({ ...conversation, id, ownerId, keyId, personaId: persona.id, restoredSeq: conversation.lastSeq })
     .execute();
   await trx.insertInto("members").values({ conversationId: id, userId: ownerId }).execute();
   await trx.insertInto("relationships").values({ conversationId: id, tone }).execute();

@@ -1,0 +1,95 @@
+import { type RawBuilder, sql } from "kysely";
+import type { Services } from "../conversation/services.ts";
+import type { Db } from "../db/tables.ts";
+import type { Conversation } from "../messages/conversations.ts";
+import { dayOf } from "./calendar.ts";
+import { eitherSigns, NO_SIGNS, sealSigns, unsealSigns } from "./signs.ts";
+import { type Before, type EndedTurn, tallyTurn } from "./tally-turn.ts";
+
+// Every reply rewrites its day's row, so the row has to stay small.
+const MAX_LISTED = 500;
+
+const stored = (column: string): RawBuilder<unknown> => sql.ref(`activityDays.${column}`);
+const added = (column: string): RawBuilder<unknown> => sql.ref(`excluded.${column}`);
+
+type Found = Omit<Before, "sitting"> & {
+  startedAt: Date | null;
+  lastAt: Date | null;
+  sealedSigns: Uint8Array | null;
+};
+
+/** Nothing without consent, or when the conversation has just been erased. */
+async function readBefore(
+  db: Db,
+  { id, ownerId, persona }: Conversation,
+  { id: replyId, ending, endedAt }: EndedTurn,
+): Promise<Found | undefined> {
+  const pageIds = ending.status === "failed" ? [] : ending.recalled.pageIds;
+  const { rows } = await sql<Found>`
+    select consent.at as consented_at, replies.created_at as queued_at, restored_seq, started_at, last_at,
+      (select last_seq from perto.activity_days
+        where conversation_id = ${id} order by day desc limit 1) as counted_seq,
+      (select max(latest.sitting_started_at)
+        from perto.conversations as owned,
+          lateral (select sitting_started_at from perto.activity_days
+            where conversation_id = owned.id order by day desc limit 1) as latest
+        where owned.owner_id = ${ownerId}) as counted_sitting_at,
+      (select sealed_signs from perto.wellbeing_days
+        where conversation_id = ${id} and day = ${dayOf(endedAt)}) as sealed_signs,
+      array(select type from perto.pages
+        where persona_id = ${persona.id} and pages.id = any(${pageIds}::text[])) as page_types
+    from (select granted, at from perto.consents
+      where user_id = ${ownerId} and purpose = 'analytics' order by seq desc limit 1) as consent
+    join perto.replies on conversation_id = ${id} and replies.id = ${replyId}
+    join perto.conversations on conversations.id = ${id}
+    left join perto.sittings on user_id = ${ownerId}
+    where granted`.execute(db);
+  return rows[0];
+}
+
+/** Two statements, after the reply is stored, or one for a user who does not consent. */
+export async function recordTurn(
+  { db, vault }: Pick<Services, "db" | "vault">,
+  conversation: Conversation,
+  turn: EndedTurn,
+): Promise<void> {
+  const found = await readBefore(db, conversation, turn);
+  if (!found) return;
+  const { startedAt, lastAt } = found;
+  const sitting = startedAt && lastAt && { startedAt, lastAt };
+  const { counts, lists, signs, ...cursors } = tallyTurn(turn, { ...found, sitting });
+  const row = { conversationId: conversation.id, day: dayOf(turn.endedAt) };
+  const earlier = found.sealedSigns ? unsealSigns(vault.instance, row, found.sealedSigns) : NO_SIGNS;
+  const sealedSigns = sealSigns(vault.instance, row, eitherSigns(earlier, signs));
+
+  await db
+    .with("signs", (query) =>
+      query
+        .insertInto("wellbeingDays")
+        .values({ ...row, sealedSigns })
+        .onConflict((conflict) => conflict.columns(["conversationId", "day"]).doUpdateSet({ sealedSigns })),
+    )
+    .insertInto("activityDays")
+    .values({
+      ...row,
+      ...counts,
+      ...lists,
+      ...cursors,
+      userId: conversation.ownerId,
+      personaId: conversation.persona.id,
+      lot: Math.random(),
+    })
+    .onConflict((conflict) =>
+      conflict.columns(["conversationId", "day"]).doUpdateSet({
+        ...cursors,
+        ...Object.fromEntries([
+          ...Object.keys(counts).map((name) => [name, sql`${stored(name)} + ${added(name)}`]),
+          ...Object.keys(lists).map((name) => [
+            name,
+            sql`(${stored(name)} || ${added(name)})[:${sql.lit(MAX_LISTED)}]`,
+          ]),
+        ]),
+      }),
+    )
+    .execute();
+}
