@@ -105,14 +105,6 @@ export function chatPage(page, locale = "en", name = "Ana") {
         return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
       }, top),
 
-    /** Signs up through the link that the server printed, which leads to the setup page. */
-    async becomeAdmin(server) {
-      await expect.poll(server.claimLink).toBeTruthy();
-      await page.goto(server.claimLink());
-      await chat.fillCredentials("admin@example.org");
-      await button(words.admin.claim).click();
-      await expect(page).toHaveURL(/\/setup$/);
-    },
     async fillCredentials(email, password = "correct horse") {
       await page.getByLabel(words.account.email).fill(email);
       await page.getByLabel(words.account.password).fill(password);

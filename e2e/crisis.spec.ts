@@ -78,6 +78,7 @@ test("a refused message still gets help, and the admin reads the year's count in
   }
 
   await firstAdmin(page, server);
+  await page.goto(`${server.url}/admin`);
   await expect(page.getByRole("region", { name: "Crisis referrals" })).toContainText(/\d{4}2 referrals/);
   await page.request.put(`${server.url}/api/v1/me`, { data: { locale: "pt" } });
   await page.context().addCookies([{ name: LOCALE_COOKIE, value: "pt", url: server.url }]);

@@ -5,6 +5,7 @@ import { expect, test } from "./fixtures.ts";
 import { listPage } from "./list-page.ts";
 import { expectUsable } from "./memory-page.ts";
 import { settingsPage } from "./settings-page.ts";
+import { firstAdmin } from "./staff.ts";
 import { INSULT, reachLevelTwo, SPAM } from "./talk.ts";
 
 const NEW_STAGE = "A new stage with Ana: Small talk";
@@ -132,7 +133,8 @@ test.describe("on a server whose clock can move", () => {
     await chat.openRelationship();
     await expect(chat.standing).toHaveText(/^Small talk\s*This stage/);
 
-    await chat.becomeAdmin(later);
+    await firstAdmin(page, later);
+    await page.goto(`${later.url}/admin`);
     await expect(memory.section("Flags").getByRole("listitem")).toHaveText([/The pause is over/]);
   });
 });

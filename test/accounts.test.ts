@@ -193,12 +193,12 @@ describe("with someone flagged", () => {
     await spammer.call("PUT", "/api/v1/me", { adult: true });
     for (let n = 0; n < 9; n++) await spammer.say("I painted the kitchen yellow with my neighbour");
     const isPaused = async () => (await spammer.get("/api/v1/relationships/ana")).body.paused;
-    const setupOf = async (user) => (await user.fetch("/setup")).text();
+    const dashboardOf = async (user) => (await user.fetch("/admin")).text();
 
-    const page = await setupOf(admin);
+    const page = await dashboardOf(admin);
     expect(page).toContain("spammer@example.org");
     expect(page).not.toContain("kitchen");
-    expect(await setupOf(bystander)).not.toContain("spammer@example.org");
+    expect(await dashboardOf(bystander)).not.toContain("spammer@example.org");
 
     const conversationId = /conversationId\\":\\"([\w-]+)/.exec(page)[1];
     for (const user of [spammer, bystander])
@@ -209,7 +209,7 @@ describe("with someone flagged", () => {
 
     expect((await callAction(admin, "dismissFlag", conversationId)).result.ok).toBe(true);
     expect(await isPaused()).toBe(false);
-    expect(await setupOf(admin)).not.toContain("spammer@example.org");
+    expect(await dashboardOf(admin)).not.toContain("spammer@example.org");
   });
 });
 

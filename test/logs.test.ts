@@ -105,7 +105,7 @@ test("whatever fails, nothing that was said reaches the output, a job, the healt
   const broken = `{"text": ${MARKER}`;
   await fails(400, user.call("POST", "/api/v1/chat", broken));
   await fails(400, user.importChat(broken));
-  await user.fetch("/api/auth/update-user", { method: "POST", body: broken });
+  await user.fetch("/api/auth/sign-up/email", { method: "POST", body: broken });
   await user.fetch(`/chat/ana/memory?q=${MARKER}%E0%A4%A`);
 
   for (const action of [ACTIONS.addFact.id, MARKER]) {
@@ -114,7 +114,6 @@ test("whatever fails, nothing that was said reaches the output, a job, the healt
   }
 
   const rename = (who, table) => who.call("PUT", "/api/v1/me", { name: `${MARKER} ${table}` });
-  await fails(500, user.call("POST", "/api/auth/update-user", { name: `${MARKER} users` }));
   const newcomer = { email: "sam@example.org", password: "correct horse", name: `${MARKER} users` };
   await fails(422, client(server.url).call("POST", "/api/auth/sign-up/email", newcomer));
   reports.push((await callAction(user, "saveProfile", { name: `${MARKER} users` })).result);

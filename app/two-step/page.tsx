@@ -20,11 +20,12 @@ export async function generateMetadata(): Promise<Metadata> {
 export default async function TwoStepPage({ searchParams }: PageProps<"/two-step">): Promise<ReactNode> {
   const next = returnPath((await searchParams).next);
   const [person, standing] = [await currentPerson(), await currentStanding()];
+  const { auth } = await getRuntime();
   const t = await getTranslations("signIn");
 
   if (!person?.email || !standing) {
     const signIn = leadingTo("/sign-in", next ?? "/two-step");
-    const hasGivenPassword = (await cookies()).has(await (await getRuntime()).auth.challengeCookieName());
+    const hasGivenPassword = (await cookies()).has(await auth.challengeCookieName());
     if (person || !hasGivenPassword) redirect(signIn);
     return (
       <Frame>
@@ -48,7 +49,7 @@ export default async function TwoStepPage({ searchParams }: PageProps<"/two-step
   return (
     <Frame>
       {standing.mayChangeFactor ? (
-        <Manage email={email} isStaff={isStaff} />
+        <Manage email={email} isStaff={isStaff} codesLeft={await auth.backupCodesLeft(person.id)} />
       ) : (
         <CodePrompt next={next ?? "/two-step"} />
       )}

@@ -16,8 +16,9 @@ function Rule({ rule: { idleDays, warningDays } }: { rule: RetentionRule }): Rea
 
 export function RetentionCard({ rule }: { rule: RetentionRule }): ReactNode {
   const t = useTranslations("retention");
+  const recovery = useTranslations("recovery");
   return (
-    <Card title={t("title")} hint={rule.idleDays && t("noMail")}>
+    <Card title={t("title")} hint={rule.idleDays && (rule.isMailed ? recovery("warnedByMail") : t("noMail"))}>
       <p className="text-sm">
         <Rule rule={rule} />
       </p>

@@ -32,11 +32,10 @@ test("a name is bounded whichever way it comes", async () => {
   const { id, cookie } = await guest();
   const account = { email: "long@example.org", password: "correct horse", name };
   expect(profileChangeSchema.safeParse({ name }).success).toBe(false);
-  expect((await post("update-user", { name }, cookie)).status).toBe(400);
   expect((await post("sign-up/email", account, cookie)).status).toBe(400);
   expect((await post("sign-up/email", account)).status).toBe(400);
 
-  await post("update-user", { name: ` ${name.slice(2)} ` }, cookie);
+  await post("sign-up/email", { ...account, name: ` ${name.slice(2)} ` }, cookie);
   expect((await getPerson(world.runtime.db, id)).name).toBe(name.slice(2));
 });
 

@@ -33,6 +33,7 @@ export type Auth = {
   session(headers: Headers): Promise<Session | null>;
   sessionCookieName(): Promise<string>;
   challengeCookieName(): Promise<string>;
+  backupCodesLeft(userId: string): Promise<number>;
   keys: ApiKeys;
 };
 
@@ -137,6 +138,8 @@ export function createAuth(parts: {
     session,
     challengeCookieName: async () => (await auth.$context).createAuthCookie(CHALLENGE_COOKIE).name,
     sessionCookieName: async () => (await auth.$context).authCookies.sessionToken.name,
+    backupCodesLeft: async (userId) =>
+      (await auth.api.viewBackupCodes({ body: { userId } })).backupCodes.length,
     keys: {
       async list(headers) {
         const query = { sortBy: "createdAt", sortDirection: "desc" } as const;

@@ -152,6 +152,7 @@ describe("two-step sign-in", () => {
     expect([(await home.backup(backupCodes[0])).status, (await home.backup(renewed[0])).status]).toEqual([
       401, 200,
     ]);
+    expect(await world.runtime.auth.backupCodesLeft(id)).toBe(9);
     expect((await change("disable")).status).toBe(200);
     expect(await home.opensStaffPages()).toBe(false);
     expect((await browser().signIn(email)).user.id).toBe(id);

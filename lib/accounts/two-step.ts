@@ -22,7 +22,7 @@ const WRONG_CODE = ["INVALID_CODE", "INVALID_BACKUP_CODE"];
 
 type Holder = { id: string; email: string; role: Role; twoFactorEnabled: boolean; verified: boolean | null };
 
-export function twoFactorPlugin(): BetterAuthPlugin {
+export function twoFactorPlugin(): ReturnType<typeof twoFactor> {
   return twoFactor({
     issuer: "Perto",
     schema: { twoFactor: { modelName: "twoFactors" } },

@@ -16,8 +16,10 @@ import { PasswordField } from "./password-field.tsx";
 
 type Change = "renew" | "replace" | "turnOff";
 
+type Props = { email: string; isStaff: boolean; codesLeft: number };
+
 /** Staff cannot do without a second factor, so they are offered only another one. */
-export function Manage({ email, isStaff }: { email: string; isStaff: boolean }): ReactNode {
+export function Manage({ email, isStaff, codesLeft }: Props): ReactNode {
   const t = useTranslations("signIn");
   const [asked, setAsked] = useState<Change | null>(null);
   const [codes, setCodes] = useState<string[] | null>(null);
@@ -44,7 +46,7 @@ export function Manage({ email, isStaff }: { email: string; isStaff: boolean }):
   return (
     <>
       <Heading icon={<ShieldCheck />} title={t("manage.title")}>
-        {t("manage.about")}
+        {t("manage.about")} {t("manage.codesLeft", { count: codesLeft })}
       </Heading>
       <div className="flex flex-col gap-2">
         {changes.map((change) => (
