@@ -2,6 +2,7 @@ import { createHash, randomBytes } from "node:crypto";
 import { sql } from "kysely";
 import { HOUR, later } from "../config/clock.ts";
 import type { Db } from "../db/tables.ts";
+import { signOutEverywhere } from "./sessions.ts";
 
 /** `hours` is at least one, so that the last link within the limit lasts until another can be made. */
 export type LinkTerms = { hours: number; mostPerHour: number | null };
@@ -76,10 +77,8 @@ export function spendResetLink(
       where credentials.user_id = spent.user_id and provider_id = 'credential' and password_digest = ${PASSWORD_DIGEST}
       returning credentials.id`.execute(trx);
     if (rows.length === 0) return false;
-    await sql`delete from perto.sessions where user_id = ${userId}`.execute(trx);
+    await signOutEverywhere(trx, userId);
     await sql`delete from perto.api_keys where reference_id = ${userId}`.execute(trx);
-    // A sign-in that passed the old password and waits for its code.
-    await sql`delete from perto.verifications where value = ${userId}`.execute(trx);
     return true;
   });
 }
