@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { type Auth, createAuth } from "./accounts/auth.ts";
 import { answerCommands } from "./commands/answer.ts";
-import { type Clock, HOUR, SECOND, systemClock } from "./config/clock.ts";
+import { type Clock, HOUR, MINUTE, SECOND, systemClock } from "./config/clock.ts";
 import { readSettings, type Settings } from "./config/settings.ts";
 import { reasonOf, StartError } from "./config/start-error.ts";
 import { Activity } from "./conversation/activity.ts";
@@ -14,6 +14,7 @@ import { resumeReplies } from "./conversation/replying.ts";
 import type { Services } from "./conversation/services.ts";
 import { type Database, openDatabase } from "./db/database.ts";
 import { migrate } from "./db/migrate.ts";
+import { publishWeeks } from "./insights/publish.ts";
 import { openJobs } from "./jobs/queue.ts";
 import { Mailer } from "./mail/mailer.ts";
 import { EpisodicMemory } from "./memory/episodic/episodic-memory.ts";
@@ -40,6 +41,7 @@ export type RuntimeOptions = { clock?: Clock; log?: Log; reporter?: Reporter };
 const RESUME_EVERY = 2 * SECOND;
 const CATCH_UP_EVERY = 5 * SECOND;
 const SWEEP_EVERY = 60 * SECOND;
+const PUBLISH_EVERY = 10 * MINUTE;
 const SHUTDOWN_GRACE = 8 * SECOND;
 
 function makeFolder(setting: string, path: string): void {
@@ -124,6 +126,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions = 
   activity.repeat("resuming replies", RESUME_EVERY, () => resumeReplies(services));
   activity.repeat("catching up", CATCH_UP_EVERY, () => catchUpEverywhere(services));
   activity.repeat("applying the retention rule", HOUR, () => applyRetention(services));
+  activity.repeat("releasing the dashboard's weeks", PUBLISH_EVERY, () => publishWeeks(services));
   keepKeys(services);
   answerCommands(services);
   activity.repeat("sweeping after erasures", SWEEP_EVERY, () => sweepAfterErasures(services));
