@@ -64,9 +64,9 @@ export async function suggestModels(input: unknown): Promise<ActionResult<string
 
 export async function dismissFlag(conversationId: unknown): Promise<ActionResult<void>> {
   return act(async () => {
-    await requireAdmin();
+    const { id: actorId } = await requireAdmin();
     const { db, clock } = await getRuntime();
-    await clearFlag(db, parse(z.guid("must be a UUID"), conversationId), clock.now());
+    await clearFlag(db, parse(z.guid("must be a UUID"), conversationId), clock.now(), actorId);
     refresh();
   });
 }

@@ -31,13 +31,17 @@ export default async function SetupPage(): Promise<ReactNode> {
   return staffPage("admin", PATH, async () => {
     const t = await getTranslations("admin");
     const inUse = viewSource(chat.source);
+    // It goes in whichever column is the shorter.
+    const keys = <KeyRotation status={await readKeyStatus(runtime)} />;
     return (
       <>
         <PageTitle title={t("setup")} />
         <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,7fr)_minmax(0,5fr)]">
           <div className="flex flex-col gap-6">
             <ModelInUse source={inUse} failure={chat.failure} isFixed={settings.chat !== null} />
-            {!settings.chat && (
+            {settings.chat ? (
+              keys
+            ) : (
               <ModelForm inUse={inUse} known={{ recommended: DEFAULT_CHAT_MODEL, starter: STARTER }} />
             )}
           </div>
@@ -46,7 +50,7 @@ export default async function SetupPage(): Promise<ReactNode> {
               checker={settings.ageCheck && new URL(settings.ageCheck.url).host}
               locked={await listLockedAccounts(db)}
             />
-            <KeyRotation status={await readKeyStatus(runtime)} />
+            {!settings.chat && keys}
           </div>
         </div>
       </>

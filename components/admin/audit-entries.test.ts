@@ -26,7 +26,7 @@ test.for(["en", "pt"])("every action has a sentence of its own in %s", (locale) 
 test("a sentence names an erased person and the command line as such, and keeps text as text", () => {
   const demotion = { action: "request_made", detail: { kind: "remove_admin", to: "analyst" } };
   expect(sentence("pt", demotion)).toBe(
-    "ada@example.org pediu para passar Conta apagada bbbbbbbb de admin para analista.",
+    "ada@example.org pediu para passar Conta bbbbbbbb (apagada) de admin para analista.",
   );
   const promotion = {
     action: "role_changed",

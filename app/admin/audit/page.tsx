@@ -55,7 +55,7 @@ export default function AuditPage({ searchParams }: PageProps<"/admin/audit">): 
               ...TOPICS.map((each): [string, string] => [each, t(`audit.topics.${each}`)]),
             ]}
           />
-          <div className="flex gap-3">
+          <div className="flex min-w-0 grow gap-3">
             <Field label={t("filters.from")} type="date" name="from" defaultValue={from} />
             <Field label={t("filters.to")} type="date" name="to" defaultValue={to} />
           </div>
