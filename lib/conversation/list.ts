@@ -11,12 +11,12 @@ import type { ConversationView } from "./views.ts";
 const newestFirst = (a: ConversationView, b: ConversationView): number =>
   Number(b.id !== null) - Number(a.id !== null) || (b.last?.at ?? "").localeCompare(a.last?.at ?? "");
 
-/** Every persona, those that the person has a conversation with first. It opens none. */
+/** Every persona that the person may see, those that they have a conversation with first. It opens none. */
 export async function listConversations(services: Services, person: Person): Promise<ConversationView[]> {
   const { db } = services;
   requireNoBarrier(person);
   const conversations = await conversationsOfPerson(services, person);
-  const views = (await allPersonas(db)).map(async ({ id, slug, name, tagline }) => {
+  const views = (await allPersonas(db, person.id)).map(async ({ id, slug, name, tagline }) => {
     const conversation = conversations.find(({ persona }) => persona.id === id);
     const [last] = conversation ? await latestMessages(db, conversation, 1) : [];
     return {

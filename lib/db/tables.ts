@@ -3,6 +3,7 @@ import type { ProblemCode } from "../config/problem.ts";
 import type { Locale, Localized } from "../i18n/locale.ts";
 import type { CrisisTables } from "./crisis-tables.ts";
 import type { InsightTables } from "./insight-tables.ts";
+import type { PersonaTables } from "./persona-tables.ts";
 import type { PrivacyTables } from "./privacy-tables.ts";
 import type { SignInTables } from "./sign-in-tables.ts";
 import type { StaffTables } from "./staff-tables.ts";
@@ -246,6 +247,7 @@ type CoreTables = {
 export type Tables = UpkeepTables &
   CoreTables &
   CrisisTables &
+  PersonaTables &
   PrivacyTables &
   WellbeingTables &
   SignInTables &

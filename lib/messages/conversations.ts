@@ -3,8 +3,10 @@ import { requireNoBarrier } from "../accounts/barrier.ts";
 import type { Person } from "../accounts/people.ts";
 import { Problem } from "../config/problem.ts";
 import type { Db } from "../db/tables.ts";
+import { greetingsOf } from "../persona/greetings.ts";
+import { noSuchPersona } from "../persona/refusal.ts";
 import type { Persona } from "../persona/schema.ts";
-import { findPersona, getPersona } from "../persona/store.ts";
+import { findPersona, getPersona, visibleTo } from "../persona/store.ts";
 import type { Key } from "../vault/cipher.ts";
 import { createConversationKey, openConversationKey, type Vault } from "../vault/vault.ts";
 import { appendMessage } from "./log.ts";
@@ -34,8 +36,8 @@ export async function openConversation(
 ): Promise<Conversation> {
   const { db, vault, now } = parts;
   requireNoBarrier(person);
-  const persona = await findPersona(db, slug);
-  if (!persona) throw new Problem("not_found", { detail: "There is no such persona." });
+  const persona = await findPersona(db, slug, person.id);
+  if (!persona) throw noSuchPersona();
 
   const open = async (on: Db, row: { id: string; ownerId: string; keyId: string }): Promise<Conversation> => {
     return {
@@ -54,6 +56,16 @@ export async function openConversation(
     const raced = await findByMembership(trx, person.id, persona.id);
     if (raced) return open(trx, raced);
 
+    // She may have been unpublished or deleted since, and must not be until this is stored.
+    const isStillThere = await trx
+      .selectFrom("personas")
+      .select("id")
+      .where("id", "=", persona.id)
+      .where(visibleTo(person.id))
+      .forShare()
+      .executeTakeFirst();
+    if (!isStillThere) throw noSuchPersona();
+
     const row = {
       id: randomUUID(),
       ownerId: person.id,
@@ -70,7 +82,7 @@ export async function openConversation(
       id: randomUUID(),
       authorId: null,
       replyId: null,
-      text: persona.greeting[person.locale],
+      text: greetingsOf(persona, person, now)[0],
       language: person.locale,
       memorable: person.consents.memory,
       at: now,

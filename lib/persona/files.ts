@@ -3,15 +3,9 @@ import { join } from "node:path";
 import { parse, YAMLError } from "yaml";
 import { z } from "zod";
 import { StartError } from "../config/start-error.ts";
-import type { Analysers } from "../signals/analyser.ts";
 import { loadAnalysers } from "../signals/load-analysers.ts";
-import {
-  type PersonaSource,
-  type ProgressionRules,
-  pageSchema,
-  profileSchema,
-  progressionSchema,
-} from "./schema.ts";
+import { findBrokenLinks, findFaults } from "./faults.ts";
+import { type PersonaSource, pageSchema, profileSchema, progressionSchema } from "./schema.ts";
 
 async function readYaml<T>(path: string, schema: z.ZodType<T>): Promise<T> {
   try {
@@ -24,37 +18,6 @@ async function readYaml<T>(path: string, schema: z.ZodType<T>): Promise<T> {
   }
 }
 
-function findUnknownSignals({ weights, guards, gates }: ProgressionRules, analysers: Analysers): string[] {
-  const named = {
-    earns: [weights, ...gates.map((gate) => gate.behaviours)].flatMap(Object.keys),
-    offends: Object.keys(guards),
-  };
-  return Object.entries(named).flatMap(([effect, names]) => {
-    const known = [...analysers].flatMap(([name, analyser]) => (analyser.effect === effect ? name : []));
-    return [...new Set(names).difference(new Set(known))].map(
-      (name) => `progression.yaml names "${name}", which is not one of: ${known.join(", ")}`,
-    );
-  });
-}
-
-function findFaults({ definition, pages }: PersonaSource): string[] {
-  const ids = pages.map((page) => page.id);
-  const faults = pages.flatMap((page, index) => [
-    ...(ids.indexOf(page.id) === index ? [] : [`two pages have the id "${page.id}"`]),
-    ...(page.level <= definition.levels.length ? [] : [`page "${page.id}" is above the last level`]),
-    ...(Object.hasOwn(definition.subjects, page.subject) ? [] : [`page "${page.id}" has an unknown subject`]),
-    ...page.related
-      .filter((id) => !ids.includes(id))
-      .map((id) => `page "${page.id}" names a missing page, "${id}"`),
-  ]);
-  if (definition.progression.gates.length !== definition.levels.length - 1) {
-    faults.push("progression.yaml needs one gate for each level after the first");
-  }
-  if ((definition.romance?.fromLevel ?? 1) > definition.levels.length)
-    faults.push("romance starts above the last level");
-  return faults;
-}
-
 export async function readPersona(folder: string): Promise<PersonaSource> {
   const profile = await readYaml(join(folder, "persona.yaml"), profileSchema);
   const progression = await readYaml(join(folder, "progression.yaml"), progressionSchema);
@@ -64,7 +27,7 @@ export async function readPersona(folder: string): Promise<PersonaSource> {
   );
 
   const source = { definition: { ...profile, progression }, pages: pages.flat() };
-  const faults = [...findFaults(source), ...findUnknownSignals(progression, await loadAnalysers())];
+  const faults = [...findFaults(source, await loadAnalysers()), ...findBrokenLinks(source.pages)];
   if (faults.length > 0) throw new StartError(`${folder}: ${faults.join("; ")}.`);
   return source;
 }

@@ -1,68 +1,75 @@
-import { hash } from "node:crypto";
-import { type Selectable, sql } from "kysely";
+import { type Expression, type ExpressionBuilder, type SqlBool, sql } from "kysely";
 import type { Db, Tables } from "../db/tables.ts";
-import type { Page, Persona, PersonaDefinition, PersonaSource } from "./schema.ts";
+import { PAGE_COLUMNS, PERSONA_COLUMNS, revisionOf, toPage, toPersona, writePages } from "./rows.ts";
+import type { Page, Persona, PersonaSource } from "./schema.ts";
 
-/** Pages keep their ids across edits, so what she has told someone stays told. */
+/** For a bundled persona. A user's is saved by `authoring.ts`. */
 export async function savePersona(db: Db, source: PersonaSource): Promise<void> {
   const { definition, pages } = source;
-  const values = { revision: hash("sha256", JSON.stringify(source)), definition: JSON.stringify(definition) };
+  const values = { revision: revisionOf(source), definition: JSON.stringify(definition) };
 
   await db.transaction().execute(async (trx) => {
     const changed = await trx
       .insertInto("personas")
       .values({ slug: definition.slug, ...values })
       .onConflict((conflict) =>
-        conflict.column("slug").doUpdateSet(values).where("personas.revision", "!=", values.revision),
+        conflict
+          .column("slug")
+          .where("state", "<>", sql.lit("retired"))
+          .doUpdateSet(values)
+          .where("personas.revision", "!=", values.revision),
       )
       .returning("id")
       .executeTakeFirst();
-    if (!changed) return;
-
-    await trx.deleteFrom("pageVectors").where("personaId", "=", changed.id).execute();
-    await trx
-      .deleteFrom("pages")
-      .where("personaId", "=", changed.id)
-      .where((eb) => eb.and(pages.map((page) => eb("id", "!=", page.id))))
-      .execute();
-    for (const page of pages) {
-      const row = {
-        ...page,
-        personaId: changed.id,
-        tags: JSON.stringify(page.tags),
-        text: JSON.stringify(page.text),
-      };
-      await trx
-        .insertInto("pages")
-        .values(row)
-        .onConflict((conflict) => conflict.columns(["personaId", "id"]).doUpdateSet(row))
-        .execute();
-    }
+    if (changed) await writePages(trx, changed.id, pages);
   });
 }
 
-function toPersona(row: Selectable<Tables["personas"]>): Persona {
-  return { ...(row.definition as PersonaDefinition), id: row.id, revision: row.revision };
+/** The one rule of who sees whom: the public ones, one's own, and a retired one that one has a chat with. */
+export function visibleTo(
+  userId?: string,
+): (eb: ExpressionBuilder<Tables, "personas">) => Expression<SqlBool> {
+  return (eb) => {
+    const isPublic = eb("personas.state", "in", ["bundled", "published"]);
+    if (!userId) return isPublic;
+    const chats = eb
+      .selectFrom("conversations")
+      .innerJoin("members", "members.conversationId", "conversations.id")
+      .select("conversations.id")
+      .whereRef("conversations.personaId", "=", "personas.id")
+      .where("members.userId", "=", userId);
+    return eb.or([
+      isPublic,
+      eb("personas.authorId", "=", userId),
+      eb.and([eb("personas.state", "=", "retired"), eb.exists(chats)]),
+    ]);
+  };
 }
 
-export async function findPersona(db: Db, slug: string): Promise<Persona | null> {
-  // Anything else is no slug, and Postgres refuses some of it outright.
-  if (!/^[\w-]+$/.test(slug)) return null;
+/** Anything else is no slug, and Postgres refuses some of it outright. */
+export const asSlug = (typed: string): string => (/^[\w-]+$/.test(typed) ? typed.toLowerCase() : "");
+
+/** Null for an unknown persona and for someone else's private one alike. With no `userId`, only a public one. */
+export async function findPersona(db: Db, slug: string, userId?: string): Promise<Persona | null> {
   const row = await db
     .selectFrom("personas")
-    .selectAll()
-    .where("slug", "=", slug.toLowerCase())
+    .select(PERSONA_COLUMNS)
+    .where("slug", "=", asSlug(slug))
+    .where(visibleTo(userId))
+    .orderBy(sql`state = 'retired'`)
     .executeTakeFirst();
   return row ? toPersona(row) : null;
 }
 
-export async function allPersonas(db: Db): Promise<Persona[]> {
-  return (await db.selectFrom("personas").selectAll().orderBy("slug").execute()).map(toPersona);
+/** All that a user may see. With no `userId`, the public ones. */
+export async function allPersonas(db: Db, userId?: string): Promise<Persona[]> {
+  const visible = db.selectFrom("personas").select(PERSONA_COLUMNS).where(visibleTo(userId));
+  return (await visible.orderBy("slug").execute()).map(toPersona);
 }
 
 export async function getPersona(db: Db, id: string): Promise<Persona> {
   return toPersona(
-    await db.selectFrom("personas").selectAll().where("id", "=", id).executeTakeFirstOrThrow(),
+    await db.selectFrom("personas").select(PERSONA_COLUMNS).where("id", "=", id).executeTakeFirstOrThrow(),
   );
 }
 
@@ -84,13 +91,13 @@ export async function openPages(
 ): Promise<OpenPage[]> {
   const pages = await db
     .selectFrom("pages")
-    .select(["id", "level", "type", "importance", "subject", "tags", "related", "text"])
+    .select(PAGE_COLUMNS)
     .where("personaId", "=", personaId)
     .where((eb) => eb.or([eb("level", "<=", level), sql<boolean>`id = any(${known}::text[])`]))
     .orderBy("id")
     .execute();
   const ids = new Set(pages.map(({ id }) => id));
-  return pages.map((page) => ({ ...page, related: page.related.filter((id) => ids.has(id)) }));
+  return pages.map((page) => ({ ...toPage(page), related: page.related.filter((id) => ids.has(id)) }));
 }
 
 /** Only those that she has had in her notes for this user, which were open at the time. */
@@ -110,6 +117,7 @@ export function lockedPages(
     .select(["level", "subject", "tags", "related"])
     .where("personaId", "=", personaId)
     .where("level", ">", level)
+    .where(sql<boolean>`lore ->> 'enabled' is distinct from 'false'`)
     .where(sql<boolean>`id <> all(${known}::text[])`)
     .orderBy("id")
     .execute();

@@ -15,8 +15,8 @@ type Props = PageProps<"/chat/[persona]">;
 
 /** A screen reader announces a move between pages by their titles. */
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  const persona =
-    (await currentPerson()) && (await findPersona((await getRuntime()).db, (await params).persona));
+  const person = await currentPerson();
+  const persona = person && (await findPersona((await getRuntime()).db, (await params).persona, person.id));
   return persona ? { title: persona.name } : {};
 }
 

@@ -1,5 +1,6 @@
 import account from "./account.json" with { type: "json" };
 import admin from "./admin.json" with { type: "json" };
+import cards from "./cards.json" with { type: "json" };
 import chat from "./chat.json" with { type: "json" };
 import common from "./common.json" with { type: "json" };
 import dashboard from "./dashboard.json" with { type: "json" };
@@ -15,6 +16,7 @@ import wellbeing from "./wellbeing.json" with { type: "json" };
 export const pt = {
   ...account,
   ...admin,
+  ...cards,
   ...chat,
   ...common,
   ...dashboard,

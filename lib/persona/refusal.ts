@@ -1,0 +1,32 @@
+import { Problem, type ProblemCode } from "../config/problem.ts";
+import { CATALOGS, type Catalog } from "../i18n/catalog.ts";
+import type { Locale } from "../i18n/locale.ts";
+
+export type Fault = keyof Catalog["personaFaults"];
+
+/** Makes the refusal that names a fault, in the user's language. `what` is a place, a limit or a quote. */
+export type Refuse = (fault: Fault, what?: string | number) => Problem;
+
+const MAX_QUOTED_LENGTH = 400;
+
+const CODES: Partial<Record<Fault, ProblemCode>> = {
+  fileTooLarge: "import_too_large",
+  cardTooLarge: "import_too_large",
+  personaTooLarge: "import_too_large",
+  notAuthor: "admin_required",
+};
+
+export const fillIn = (wording: string, what: string | number): string =>
+  wording.replace("{what}", () => String(what).slice(0, MAX_QUOTED_LENGTH).toWellFormed());
+
+export function refusalsIn(locale: Locale): Refuse {
+  return (fault, what = "") =>
+    new Problem(CODES[fault] ?? "invalid_input", {
+      detail: fillIn(CATALOGS[locale].personaFaults[fault], what),
+    });
+}
+
+/** The same for one that does not exist and for one that is someone else's. */
+export const noSuchPersona = (): Problem => new Problem("not_found", { detail: "There is no such persona." });
+
+export const inMegabytes = (bytes: number): number => bytes / 1024 / 1024;
