@@ -32,7 +32,8 @@ function reflects(call) {
 
 /** Someone who has used everything, so that every table that can hold something of a person does. */
 export async function joinWithHistory(world, profile = {}) {
-  const user = await world.join({ name: "Marisol", theme: "dark", replyLength: "short", ...profile });
+  const chosen = { name: "Marisol", theme: "dark", replyLength: "short", consents: { analytics: true } };
+  const user = await world.join({ ...chosen, ...profile });
   const fact = async (pattern) => (await user.facts()).find(({ text }) => pattern.test(text));
   world.model.reflects = reflects;
   await user.run(importChat, OLD_CHAT);

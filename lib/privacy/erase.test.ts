@@ -1,4 +1,4 @@
-import { randomUUID } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
 import { cp, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { sql } from "kysely";
@@ -8,8 +8,12 @@ import { joinWithHistory, withEmbedder } from "../../test/rich-history.ts";
 import { gate } from "../../test/scripted-model.ts";
 import { scratchFolder } from "../../test/storage.ts";
 import { eventually, useWorld } from "../../test/world.ts";
+import { recordAudit } from "../accounts/audit.ts";
+import { countGuess } from "../accounts/guesses.ts";
 import { offerAdminClaim } from "../accounts/invitations.ts";
 import { getPerson } from "../accounts/people.ts";
+import { makeResetLink } from "../accounts/reset-links.ts";
+import { DAY, later } from "../config/clock.ts";
 import { openConversation } from "../messages/conversations.ts";
 import { eraseAccount, eraseRelationship, sweepAfterErasures } from "./erase.ts";
 import { readErasures } from "./erasure-list.ts";
@@ -20,7 +24,10 @@ const world = useWorld(withEmbedder);
 
 // A new table needs a line here. One that holds a person's data also needs `joinWithHistory` to fill it.
 const HOLDS = {
+  "perto.activity_days": "relationship",
   "perto.api_keys": "account",
+  // Append-only. It keeps the bare id of someone whom staff acted on: see docs/staff.md.
+  "perto.audit_log": "ids",
   "perto.claim_vectors": "relationship",
   "perto.claims": "relationship",
   "perto.consents": "account",
@@ -29,6 +36,7 @@ const HOLDS = {
   "perto.disclosures": "relationship",
   "perto.events": "relationship",
   "perto.extractions": "relationship",
+  "perto.guesses": "account",
   "perto.instance_settings": "nobody",
   "perto.invitations": "nobody",
   "perto.key_holders": "nobody",
@@ -41,6 +49,7 @@ const HOLDS = {
   "perto.messages": "relationship",
   "perto.page_vectors": "nobody",
   "perto.pages": "nobody",
+  "perto.password_resets": "account",
   "perto.personas": "nobody",
   "perto.profiles": "account",
   "perto.rate_limits": "account",
@@ -48,17 +57,21 @@ const HOLDS = {
   "perto.referrals": "nobody",
   "perto.reflection_cursors": "relationship",
   "perto.relationships": "relationship",
+  "perto.releases": "nobody",
   "perto.replies": "relationship",
   "perto.retractions": "relationship",
   "perto.sessions": "account",
   "perto.sittings": "account",
+  "perto.staff_requests": "account",
   "perto.summaries": "relationship",
   "perto.thread_notes": "relationship",
   "perto.trust_events": "relationship",
+  "perto.two_factors": "account",
   "perto.unlisted_erasures": "nobody",
   "perto.usage_days": "account",
   "perto.users": "account",
   "perto.verifications": "account",
+  "perto.wellbeing_days": "relationship",
   "pgboss.bam": "nobody",
   "pgboss.instance": "nobody",
   "pgboss.job": "relationship",
@@ -91,7 +104,7 @@ function callAuth(path, body, headers = {}) {
   });
 }
 
-/** Gives a guest a password, a session from an address, an API key and a one-time secret. */
+/** Gives a guest a password, a session from an address, an API key, one-time secrets and a wrong guess. */
 async function register(user, email, address) {
   const { db } = world.runtime;
   await callAuth("sign-up/email", { email: `x${email}`, password: "correct horse", name: "" });
@@ -105,6 +118,9 @@ async function register(user, email, address) {
   const { key } = await (await callAuth("api-key/create", { name: "script" }, { ...from, cookie })).json();
   await sql`insert into perto.verifications (identifier, value, expires_at, created_at, updated_at)
     values ('reset-password:abc', ${user.id}, now(), now(), now())`.execute(db);
+  await callAuth("two-factor/enable", { password: "correct horse" }, { ...from, cookie });
+  await makeResetLink(db, "", user.id, { hours: 1, mostPerHour: null }, world.clock.now());
+  await countGuess(db, { email, kind: "password" }, world.clock.now());
   return [new Headers({ cookie }), new Headers({ "x-api-key": key })];
 }
 
@@ -125,14 +141,19 @@ test("erasing an account leaves nothing of it in any table, cache or file, and t
     user.conversation.key.id,
     "Marisol",
     "marisol@",
+    hash("sha256", "marisol@example.org"),
     "203.0.113.7",
   ];
+  const [targetId, at] = [user.id, world.clock.now()];
+  await recordAudit(runtime.db, { actorId: other.id, action: "request_made", targetId }, at);
+  const request = { kind: "erase", requesterId: other.id, targetId, expiresAt: later(at, DAY) };
+  await runtime.db.insertInto("staffRequests").values(request).execute();
   const cached = () => [runtime.memory.episodes, runtime.memory.facts].map((cache) => cache.cachedIds());
   await user.search({ q: "Rex" });
   await exportAccount(runtime, await person(user));
   const others = [await other.transcript(), await other.facts(), await other.relationship()];
 
-  expect(await mentioning(...marks)).toEqual(holding("account", "relationship"));
+  expect(await mentioning(...marks)).toEqual(holding("account", "relationship", "ids"));
   for (const ids of cached()) expect(ids).toContain(user.conversation.id);
   for (const headers of signIns) expect(await runtime.auth.identify(headers)).toBe(user.id);
   expect(await runtime.files.list("exports")).toHaveLength(1);
@@ -146,9 +167,10 @@ test("erasing an account leaves nothing of it in any table, cache or file, and t
   const limits = await sql`update perto.rate_limits set last_request = last_request - 60001
     where key like '203.0.113.7%' returning key`.execute(runtime.db);
   expect(limits.rows).toEqual([{ key: "203.0.113.7|/sign-in/email" }]);
-  expect(await mentioning(...marks)).toEqual(["perto.rate_limits"]);
+  expect(await mentioning(...marks)).toEqual(["perto.audit_log", "perto.rate_limits"]);
   await sweepAfterErasures(runtime);
-  expect(await mentioning(...marks)).toEqual([]);
+  expect(await mentioning(user.id)).toEqual(holding("ids"));
+  expect(await mentioning(...marks.slice(1))).toEqual([]);
   expect(await runtime.files.list("erasures")).toContain(`2027-03-10_account_${user.id}`);
   expect([await other.transcript(), await other.facts(), await other.relationship()]).toEqual(others);
 });

@@ -1,3 +1,4 @@
+import { auditAbout } from "../../accounts/read-audit.ts";
 import { computed, type Dataset } from "./dataset.ts";
 import { USE_DATASETS } from "./use-datasets.ts";
 
@@ -19,7 +20,8 @@ export const ACCOUNT_DATASETS: Dataset[] = [
       name: "What the persona calls you.",
       email: "Your e-mail address. A guest has a made-up one.",
       emailVerified: "Whether the address was confirmed.",
-      image: "The address of a picture, if you set one through the API.",
+      image: "The address of a picture, if you gave one at sign-up through the API.",
+      twoFactorEnabled: "Whether two-step sign-in is on.",
       isGuest: computed("Whether it has no e-mail and password.", "isAnonymous", Boolean),
       role: "Your role on that server. An import never grants it.",
       ageLock: "The code of the lock, if you declared an age under 18.",
@@ -72,6 +74,7 @@ export const ACCOUNT_DATASETS: Dataset[] = [
       userAgent: "What the browser called itself.",
       createdAt: "When it signed in.",
       updatedAt: "When it was last renewed.",
+      codePassedAt: "When it last gave a code for two-step sign-in.",
       expiresAt: "When it ends.",
     },
     leftOut: { token: SECRET },
@@ -122,6 +125,22 @@ export const ACCOUNT_DATASETS: Dataset[] = [
       ),
     },
   },
+  {
+    file: "staff-actions",
+    table: "auditLog",
+    about: "What staff did to your account, and what you did as staff, oldest first.",
+    owner: "targetId",
+    order: ["seq"],
+    rows: auditAbout,
+    fields: {
+      at: "When.",
+      action: "What was done.",
+      by: { about: "You, staff, or the server's operator.", column: "actorId", read: (row) => row.by },
+      to: { about: "You, someone else, or nobody.", column: "targetId", read: (row) => row.to },
+      detail: "The role, host or kind of request, where there is one.",
+    },
+    leftOut: { seq: "It only keeps the order." },
+  },
   ...USE_DATASETS,
 ];
 
@@ -133,6 +152,11 @@ const NOT_PERSONAL = "It belongs to the server or a persona, and says nothing of
 export const TABLES_LEFT_OUT: Record<string, string> = {
   keys: "Encryption keys.",
   verifications: "One-time secrets.",
+  passwordResets: "The hash of a link to reset a password, and how many were asked for in the last hour.",
+  twoFactors: "The secret and the backup codes of two-step sign-in.",
+  guesses: "Counts of wrong passwords and codes, under a hash of the address, kept for a day.",
+  staffRequests: "What waits for a second admin. Each request is in staff-actions.json.",
+  releases: "The dashboard's weekly totals, with noise, which name nobody.",
   rateLimits: "Counts of sign-in requests by address, kept for about two minutes and tied to no account.",
   members: "It says only that these conversations are yours.",
   messageVectors: VECTORS,

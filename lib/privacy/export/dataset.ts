@@ -1,11 +1,12 @@
 import { type Kysely, sql } from "kysely";
 import type { Db } from "../../db/tables.ts";
 import { type Sealable, unsealJson, unsealText } from "../../messages/sealed-text.ts";
+import type { Vault } from "../../vault/vault.ts";
 
 export type Row = Record<string, unknown>;
 
 /** Whose rows: a user's, or a conversation's as far as its log had got when the export began. */
-export type Scope = { id: string; conversation?: Sealable & { lastSeq: number } };
+export type Scope = { id: string; vault: Vault; conversation?: Sealable & { lastSeq: number } };
 
 /** A description alone stands for the column of the same name. */
 export type Field = string | { about: string; column: string; read(row: Row, scope: Scope): unknown };
@@ -21,6 +22,8 @@ export type Dataset = {
   order: string[];
   /** The column that places a row in the log: a number, or a message's id. */
   place?: "seq" | "lastSeq" | "messageId";
+  /** In place of the query, where the rows are not simply those of one owner. */
+  rows?(db: Db, id: string): Promise<Row[]>;
   fields: Record<string, Field>;
   /** With the reason for each. */
   leftOut?: Record<string, string>;
@@ -76,10 +79,10 @@ export async function* readDataset(db: Db, dataset: Dataset, scope: Scope): Asyn
   const fields = Object.entries(dataset.fields);
   let page: Row[] = [];
   do {
-    page = await readPage(db, dataset, scope, page.at(-1));
+    page = await (dataset.rows?.(db, scope.id) ?? readPage(db, dataset, scope, page.at(-1)));
     for (const row of page)
       yield Object.fromEntries(
         fields.map(([name, field]) => [name, typeof field === "string" ? row[name] : field.read(row, scope)]),
       );
-  } while (page.length === PAGE_ROWS);
+  } while (!dataset.rows && page.length === PAGE_ROWS);
 }

@@ -5,8 +5,9 @@ import type { Dataset } from "./dataset.ts";
 import { folderOf, MANIFEST } from "./layout.ts";
 import { LOG_DATASETS } from "./log-datasets.ts";
 import { MEMORY_DATASETS } from "./memory-datasets.ts";
+import { STATISTICS_DATASETS } from "./statistics-datasets.ts";
 
-export const RELATIONSHIP_DATASETS: Dataset[] = [...LOG_DATASETS, ...MEMORY_DATASETS];
+export const RELATIONSHIP_DATASETS: Dataset[] = [...LOG_DATASETS, ...MEMORY_DATASETS, ...STATISTICS_DATASETS];
 
 const FOLDER = folderOf("<persona>");
 

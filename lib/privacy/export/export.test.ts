@@ -1,4 +1,4 @@
-import { hash } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { beforeAll, expect, test } from "vitest";
 import { exportOf, unzip } from "../../../test/exports.ts";
@@ -6,6 +6,7 @@ import { longChatFile } from "../../../test/long-chat.ts";
 import { pagesIn } from "../../../test/phrases.ts";
 import { ANAS_PAGES, joinWithHistory, withEmbedder } from "../../../test/rich-history.ts";
 import { useWorld } from "../../../test/world.ts";
+import { recordAudit } from "../../accounts/audit.ts";
 import { getPerson } from "../../accounts/people.ts";
 import { HOUR } from "../../config/clock.ts";
 import { importChat } from "../../conversation/import-chat.ts";
@@ -17,6 +18,7 @@ import { exportAccount } from "./export.ts";
 
 const world = useWorld(withEmbedder);
 const camel = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+const STAFF_ID = randomUUID();
 let user = null;
 let files = null;
 const rowsOf = (name) => JSON.parse(files[`relationships/ana/${name}.json`]);
@@ -24,6 +26,8 @@ const rowsOf = (name) => JSON.parse(files[`relationships/ana/${name}.json`]);
 beforeAll(async () => {
   await (await world.join({ name: "Somebody Else" })).say("my secret fruit is the kumquat");
   user = await joinWithHistory(world);
+  const byStaff = { actorId: STAFF_ID, action: "signed_out", targetId: user.id };
+  await recordAudit(world.runtime.db, byStaff, world.clock.now());
   files = unzip(await exportOf(world.runtime, user.id));
 });
 
@@ -72,6 +76,12 @@ test("it holds the messages, memories and progress in the clear, with her text m
   );
   expect(rowsOf("facts").map(({ claim }) => claim.text)).toContain("Lives in Braga");
   expect(rowsOf("relationship")).toMatchObject([{ level: 3, tone: "romantic" }]);
+  expect(rowsOf("wellbeing")).toEqual([
+    { day: "2027-03-10", signs: { longSitting: false, lateNight: false, referral: false } },
+  ]);
+  expect(JSON.parse(files["staff-actions.json"])).toMatchObject([
+    { action: "signed_out", by: "staff", to: "you" },
+  ]);
   for (const { file } of RELATIONSHIP_DATASETS) expect(rowsOf(file), file).not.toEqual([]);
 });
 
@@ -87,6 +97,7 @@ test("it holds no secret, nothing of anyone else's and no page that she has not 
     secret.toString("base64"),
     "kumquat",
     "Somebody",
+    STAFF_ID,
   ])
     expect(everything).not.toContain(hidden);
   expect(everything).not.toContain('"type":"Buffer"');

@@ -35,7 +35,7 @@ async function* partsOf(db: Db, dataset: Dataset, scope: Scope, folder: string):
 
 async function* filesOf({ db, vault }: Services, person: Person, now: Date): AsyncGenerator<TextFile> {
   yield { name: "README.md", text: [describeExport(person.locale)] };
-  for (const dataset of ACCOUNT_DATASETS) yield* partsOf(db, dataset, { id: person.id }, "");
+  for (const dataset of ACCOUNT_DATASETS) yield* partsOf(db, dataset, { id: person.id, vault }, "");
 
   const owned = await db
     .selectFrom("conversations")
@@ -52,7 +52,7 @@ async function* filesOf({ db, vault }: Services, person: Person, now: Date): Asy
     relationships.push(conversation.persona.slug);
     yield { name: `${folder}chat.jsonl`, text: sillyTavernChat(db, conversation, person.name) };
     for (const dataset of RELATIONSHIP_DATASETS)
-      yield* partsOf(db, dataset, { id: row.id, conversation }, folder);
+      yield* partsOf(db, dataset, { id: row.id, vault, conversation }, folder);
   }
   const manifest = { format: FORMAT, version: VERSION, exportedAt: now, relationships };
   yield { name: MANIFEST, text: [`${JSON.stringify(manifest, null, 2)}\n`] };

@@ -17,6 +17,7 @@ export const LOG_DATASETS: Dataset[] = [
       createdAt: "When you first met.",
       lastSeq: "The latest place that was taken in it.",
       lastImportedSeq: "The same for messages from a SillyTavern file, which are numbered below zero.",
+      restoredSeq: "The last place that came in an export from another server.",
       userMessages: "How many messages you wrote in Perto.",
     },
     leftOut: {

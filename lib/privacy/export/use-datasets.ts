@@ -39,6 +39,7 @@ export const USE_DATASETS: Dataset[] = [
     fields: {
       usedAt: "When it was last used.",
       warnedAt: "When the warning before its erasure began.",
+      warningDelivered: "Whether it was mailed to you.",
       warnedDays: "How many days of that warning have passed.",
       countedAt: "When the latest of them was counted.",
       missedWarningAt: "The date of a warning that your return cancelled, until you have read of it.",

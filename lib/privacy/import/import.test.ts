@@ -54,10 +54,12 @@ const inKeyOrder = (_, value) => (value?.constructor === Object ? Object.entries
 const listsOf = (all) =>
   Object.entries(all)
     .filter(([name]) => name.startsWith(ANA) && name.endsWith(".json"))
+    // What the dashboard counted stays on the server where it happened.
+    .filter(([name]) => !/(statistics|wellbeing)\.json$/.test(name))
     .map(([name, text]) => [
       name,
       JSON.parse(withoutIds(text))
-        .map((row) => JSON.stringify(row, inKeyOrder))
+        .map(({ restoredSeq: _, ...row }) => JSON.stringify(row, inKeyOrder))
         .sort(),
     ]);
 
