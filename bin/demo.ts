@@ -8,7 +8,7 @@ import { serve } from "./demo/serve.ts";
 
 function requireSameRecipe(asked: Partial<Recipe>, { recipe }: Filled, dir: string): void {
   if (Object.entries(asked).every(([name, value]) => recipe[name as keyof Recipe] === value)) return;
-  const flags = `--users ${recipe.users} --days ${recipe.days}${recipe.encoder ? "" : " --no-encoder"}`;
+  const flags = `--users ${recipe.users} --days ${recipe.days}${recipe.encoder ? " --encoder" : ""}`;
   throw new StartError(
     `${dir} was filled with ${flags}. Add --fresh to replace it, or choose another --dir.`,
   );

@@ -33,7 +33,7 @@ function progressLines(): (share: number) => void {
 
 function requireEncoder({ embedder }: Runtime): void {
   if (embedder.status.phase === "missing")
-    throw new StartError("The encoder is not available. Run the demo with --no-encoder to do without it.");
+    throw new StartError("The encoder is not available. Run the demo without --encoder.");
 }
 
 async function waitFor(runtime: Runtime, isDone: () => boolean | Promise<boolean>): Promise<void> {

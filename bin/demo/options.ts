@@ -16,7 +16,7 @@ export type Options = {
   help: boolean;
 };
 
-export const DEFAULT_RECIPE: Recipe = { users: 180, days: 84, encoder: true };
+export const DEFAULT_RECIPE: Recipe = { users: 180, days: 84, encoder: false };
 
 const DEFAULT_PORT = 3100;
 
@@ -27,7 +27,7 @@ this computer only. The folder is kept, so the next start is quick.
 
   --users <n>    simulated users, from 1 to 2000 (${DEFAULT_RECIPE.users}). Every level is reached with 30 or more
   --days <n>     days of history, ending now, from 1 to 365 (${DEFAULT_RECIPE.days})
-  --no-encoder   read messages by their words alone, and download nothing
+  --encoder      read messages by meaning as well as words: a download, and twice the work
   --fresh        empty the folder and fill it again
   --dir <path>   the folder: a new one, an empty one or an earlier demo's
   --port <n>     the port (${DEFAULT_PORT})

@@ -22,3 +22,8 @@ export function Button({ look, className, ...props }: ComponentProps<"button"> &
 export function LinkButton({ look, className, ...props }: ComponentProps<typeof Link> & Look): ReactNode {
   return <Link prefetch={false} className={classes({ look, className })} {...props} />;
 }
+
+/** A plain link, since the router would take a file for a page. */
+export function DownloadButton({ look, className, ...props }: ComponentProps<"a"> & Look): ReactNode {
+  return <a download className={classes({ look, className })} {...props} />;
+}

@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useId } from "react";
 
-const CONTROL =
+export const CONTROL =
   "min-h-11 w-full min-w-0 rounded-xl border border-edge bg-surface px-3 text-base placeholder:text-muted focus-visible:outline-offset-0 aria-invalid:border-danger";
 
 export function Field({
