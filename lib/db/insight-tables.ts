@@ -22,10 +22,9 @@ export type InsightTables = {
       userId: string;
       personaId: string;
       day: number;
-      lastSeq: number;
-      sittingStartedAt: Date | null;
       lot: number;
     };
+  activityTrails: { conversationId: string; days: number[]; lastSeq: number; sittingStartedAt: Date | null };
   wellbeingDays: { conversationId: string; day: number; sealedSigns: Uint8Array };
   releases: { week: number; figures: ColumnType<unknown, string, never> };
 };

@@ -24,54 +24,58 @@ function readChoices(db: Db): Promise<Chosen[]> {
   );
 }
 
-type Begun = { id: string; owner: string; persona: string; at: number; restored: number; messages: number };
-/** A pause has no level. */
-type Ruled = { id: string; seqs: number[]; levels: (number | null)[]; times: number[] };
+type Begun = {
+  id: string;
+  owner: string;
+  persona: string;
+  at: number;
+  restored: number;
+  messages: number;
+  days: number[] | null;
+};
+/** In no order. Each is the place in the log, the level or 0 for a pause, and the time. */
+type Ruled = { id: string; rulings: [number, number, number][] };
 
-function toRelationship(begun: Begun, ruled: Ruled | undefined): Relationship {
-  const rulings = (ruled?.seqs ?? [])
-    .map((seq, index) => ({ seq, level: ruled?.levels[index] ?? null, at: ruled?.times[index] ?? 0 }))
-    .filter(({ seq }) => seq > begun.restored)
-    .sort((a, b) => a.seq - b.seq);
-  const levels = [{ level: 1, at: begun.at }];
+function toRelationship({ persona, at, restored, days }: Begun, rulings: Ruled["rulings"]): Relationship {
+  const levels = [{ level: 1, at }];
   const pausedAt: number[] = [];
-  for (const { level, at } of rulings) {
-    if (level === null) pausedAt.push(at);
-    else levels.push({ level, at });
+  for (const [seq, level, time] of rulings.sort((a, b) => a[0] - b[0])) {
+    if (seq <= restored) continue;
+    if (level === 0) pausedAt.push(time);
+    else levels.push({ level, at: time });
   }
-  return { personaId: begun.persona, isRestored: begun.restored > 0, levels, pausedAt };
+  return { personaId: persona, isRestored: restored > 0, activeDays: days ?? [], levels, pausedAt };
 }
 
-/** By owner. A chat that was opened and never written in is none. */
-async function readRelationships(db: Db): Promise<Map<string, Relationship[]>> {
+/** By owner, oldest first. A chat that was opened and never written in is none. */
+async function readRelationships(db: Db, since: number): Promise<Map<string, Relationship[]>> {
   const conversations = await jsonRows<Begun>(
     db,
     sql`select id, owner_id as owner, persona_id as persona, ${inMs("created_at")} as at,
-        restored_seq as restored, user_messages as messages
-      from perto.conversations`,
+        restored_seq as restored, user_messages as messages, days
+      from perto.conversations
+      left join perto.activity_trails on conversation_id = id and ${since} <= any(days)`,
   );
   const ruled = await jsonRows<Ruled>(
     db,
-    sql`select conversation_id as id, array_agg(seq) as seqs,
-        array_agg((data ->> 'level')::integer) as levels, array_agg(${inMs("at")}) as times
+    sql`select conversation_id as id,
+        array_agg(array[seq, coalesce((data -> 'level')::integer, 0), ${inMs("at")}]) as rulings
       from perto.events where kind in ('level_reached', 'paused')
       group by conversation_id`,
   );
-  const rulings = new Map(ruled.map((row) => [row.id, row]));
+  const rulings = new Map(ruled.map((row) => [row.id, row.rulings]));
   const byOwner = new Map<string, Relationship[]>();
-  // In a fixed order, which settles a tie between two personas.
-  for (const begun of conversations.sort((a, b) => a.at - b.at || a.id.localeCompare(b.id))) {
-    if (begun.messages === 0 && !rulings.has(begun.id)) continue;
-    byOwner.set(begun.owner, [
-      ...(byOwner.get(begun.owner) ?? []),
-      toRelationship(begun, rulings.get(begun.id)),
-    ]);
+  for (const begun of conversations.sort((a, b) => a.at - b.at)) {
+    const own = rulings.get(begun.id);
+    if (begun.messages === 0 && !own && !begun.days) continue;
+    byOwner.set(begun.owner, [...(byOwner.get(begun.owner) ?? []), toRelationship(begun, own ?? [])]);
   }
   return byOwner;
 }
 
-export async function readPopulation(db: Db): Promise<Population> {
-  const relationships = await readRelationships(db);
+/** A relationship that has been idle since before the day `since` comes without its active days. */
+export async function readPopulation(db: Db, since: number): Promise<Population> {
+  const relationships = await readRelationships(db, since);
   const population: Population = { members: [], withdrawn: [] };
   for (const { id, granted, times, progression } of await readChoices(db)) {
     if (!granted.at(-1)) population.withdrawn.push(id);
@@ -79,7 +83,8 @@ export async function readPopulation(db: Db): Promise<Population> {
       population.members.push({
         id,
         choices: times.map((at, index) => ({ at, granted: granted[index] ?? false })),
-        relationships: progression ? (relationships.get(id) ?? []) : null,
+        consentsToProgression: progression === true,
+        relationships: relationships.get(id) ?? [],
       });
   }
   return population;

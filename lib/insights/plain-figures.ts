@@ -2,8 +2,8 @@ import type { ProblemCode } from "../config/problem.ts";
 import type { ActivityCounts } from "../db/insight-tables.ts";
 import { type Days, dateOf, everyNth, WEEK, weekOf, weeksTouching } from "./calendar.ts";
 import { largestFirst, plain, quantile, rounded, share, sum } from "./figure.ts";
-import { type Member, type Progress, progressOf } from "./progress.ts";
-import { daysByWeek, outcomesIn, RATES, type Rate } from "./rates.ts";
+import { activeDaysOf, type Member, type Progress, progressOf } from "./progress.ts";
+import { daysByWeek, LONGEST_RETURN, outcomesIn, RATES, type Rate } from "./rates.ts";
 import type { Figure, Figures, Latency, LevelRow, Point } from "./report.ts";
 import type { Scope } from "./scope.ts";
 import { type DayTotals, PAGE_TYPES, type Timings } from "./use.ts";
@@ -11,8 +11,6 @@ import { type DayTotals, PAGE_TYPES, type Timings } from "./use.ts";
 export type Facts = {
   members: Member[];
   totals: DayTotals[];
-  /** By user, over the whole weeks that the range touches and as far back as a return is measured from. */
-  activeDays: Map<string, number[]>;
   timings: Timings[];
 };
 
@@ -23,9 +21,11 @@ const total = (totals: DayTotals[], name: keyof ActivityCounts): Figure =>
 
 const errorsIn = (totals: DayTotals[]): ProblemCode[] => totals.flatMap(({ errors }) => errors?.flat() ?? []);
 
-function milliseconds(timings: Timings[], name: "firstTextMs" | "wholeReplyMs", fraction: number): Figure {
-  const values = timings.flatMap((row) => row[name]);
-  return plain(rounded(quantile(values, fraction), 0));
+function latencyOf(timings: Timings[], name: "firstTextMs" | "wholeReplyMs"): Latency {
+  const values: number[] = [];
+  for (const row of timings) values.push(...row[name]);
+  const at = (fraction: number): Figure => plain(rounded(quantile(values, fraction), 0));
+  return { medianMs: at(0.5), p95Ms: at(0.95) };
 }
 
 function levelRows(scope: Scope, everyone: Progress[]): LevelRow[] {
@@ -45,20 +45,18 @@ function levelRows(scope: Scope, everyone: Progress[]): LevelRow[] {
   });
 }
 
-function rates(
-  { members, activeDays }: Facts,
-  scope: Scope,
-  days: Days,
-  today: number,
-): Record<Rate, Figure> {
+/** Over the whole weeks that the range touches. */
+function rates(members: Member[], scope: Scope, days: Days, today: number): Record<Rate, Figure> {
   const weeks = weeksTouching(days);
-  const whole = { first: weekOf(days.first), last: weekOf(days.last) + WEEK - 1 };
+  const whole = { first: weekOf(days.first) - LONGEST_RETURN, last: weekOf(days.last) + WEEK - 1 };
   const tallies = RATES.map((rate) => ({ rate, did: 0, asked: 0 }));
   for (const member of members) {
-    const active = daysByWeek(activeDays.get(member.id) ?? []);
+    const active = daysByWeek(activeDaysOf(member, scope, whole));
     if (active.size === 0) continue;
     const progress = progressOf(member, scope, whole);
+    const [first, last] = [Math.min(...active.keys()), Math.max(...active.keys()) + LONGEST_RETURN];
     for (const week of weeks) {
+      if (week < first || week > last) continue;
       const outcomes = outcomesIn(week, active, progress);
       // Whoever has not come back yet still may.
       if (week + WEEK > today) Object.assign(outcomes, { nextWeek: null, fourthWeek: null });
@@ -69,20 +67,20 @@ function rates(
       }
     }
   }
-  const entries = tallies.map(({ rate, did, asked }) => [rate, plain(share(did, asked))]);
-  return Object.fromEntries(entries);
+  return Object.fromEntries(
+    tallies.map(({ rate, did, asked }) => [rate, plain(share(did, asked))]),
+  ) as Record<Rate, Figure>;
 }
 
-function seriesOf(facts: Facts, days: Days, step: "day" | "week"): Point[] {
+function seriesOf(facts: Facts, activeDays: number[][], days: Days, step: "day" | "week"): Point[] {
   // The first week begins where the range does.
   const startOf = (day: number): number => (step === "day" ? day : Math.max(days.first, weekOf(day)));
   const totals = Map.groupBy(facts.totals, ({ day }) => startOf(day));
   const timings = Map.groupBy(facts.timings, ({ day }) => startOf(day));
   const active = new Map<number, number>();
-  for (const own of facts.activeDays.values()) {
-    const starts = new Set(own.filter((day) => day >= days.first && day <= days.last).map(startOf));
-    for (const start of starts) active.set(start, (active.get(start) ?? 0) + 1);
-  }
+  for (const own of activeDays)
+    for (const start of step === "day" ? own : new Set(own.map(startOf)))
+      active.set(start, (active.get(start) ?? 0) + 1);
   const starts = step === "day" ? everyNth(days.first, days.last, 1) : weeksTouching(days).map(startOf);
   return starts.map((start) => {
     const own = totals.get(start) ?? [];
@@ -91,8 +89,8 @@ function seriesOf(facts: Facts, days: Days, step: "day" | "week"): Point[] {
       activeUsers: plain(active.get(start) ?? 0),
       messages: total(own, "messages"),
       sittings: total(own, "sittings"),
-      firstTextMs: milliseconds(timings.get(start) ?? [], "firstTextMs", 0.5),
-      wholeReplyMs: milliseconds(timings.get(start) ?? [], "wholeReplyMs", 0.5),
+      firstTextMs: latencyOf(timings.get(start) ?? [], "firstTextMs").medianMs,
+      wholeReplyMs: latencyOf(timings.get(start) ?? [], "wholeReplyMs").medianMs,
       inputTokens: total(own, "inputTokens"),
       outputTokens: total(own, "outputTokens"),
       errors: plain(errorsIn(own).length),
@@ -102,18 +100,12 @@ function seriesOf(facts: Facts, days: Days, step: "day" | "week"): Point[] {
 
 /** What an admin sees, apart from wellbeing. */
 export function plainFigures(facts: Facts, scope: Scope, days: Days, today: number): Figures {
-  const { members, totals, activeDays, timings } = facts;
+  const { members, totals, timings } = facts;
   const everyone = members.map((member) => progressOf(member, scope, days));
-  const { progression, ...returnRates } = rates(facts, scope, days, today);
+  const { progression, ...returnRates } = rates(members, scope, days, today);
   const step = days.last - days.first < MOST_DAILY_POINTS ? "day" : "week";
-  const active = [...activeDays.values()].filter((own) =>
-    own.some((day) => day >= days.first && day <= days.last),
-  );
+  const active = members.map((member) => activeDaysOf(member, scope, days)).filter((own) => own.length > 0);
   const errors = errorsIn(totals);
-  const latency = (name: "firstTextMs" | "wholeReplyMs"): Latency => ({
-    medianMs: milliseconds(timings, name, 0.5),
-    p95Ms: milliseconds(timings, name, 0.95),
-  });
 
   return {
     step,
@@ -129,10 +121,10 @@ export function plainFigures(facts: Facts, scope: Scope, days: Days, today: numb
       sittings: total(totals, "sittings"),
     },
     returnRates,
-    series: seriesOf(facts, days, step),
+    series: seriesOf(facts, active, days, step),
     flags: plain(sum(everyone.map(({ flags }) => flags))),
     replies: total(totals, "replies"),
-    latency: { firstText: latency("firstTextMs"), wholeReply: latency("wholeReplyMs") },
+    latency: { firstText: latencyOf(timings, "firstTextMs"), wholeReply: latencyOf(timings, "wholeReplyMs") },
     tokens: {
       input: total(totals, "inputTokens"),
       output: total(totals, "outputTokens"),

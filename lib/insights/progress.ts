@@ -8,6 +8,8 @@ export type Relationship = {
   personaId: string;
   /** It came in an export, so its levels were not earned here. */
   isRestored: boolean;
+  /** Those on which the user wrote, under consent. */
+  activeDays: number[];
   /** Oldest first, from level 1 at the first meeting. */
   levels: { level: number; at: number }[];
   pausedAt: number[];
@@ -18,8 +20,8 @@ export type Member = {
   id: string;
   /** Each time that they gave or withdrew that consent, oldest first. */
   choices: { granted: boolean; at: number }[];
-  /** Null without consent to progression. */
-  relationships: Relationship[] | null;
+  consentsToProgression: boolean;
+  relationships: Relationship[];
 };
 
 export type Progress = {
@@ -32,15 +34,27 @@ export type Progress = {
   flags: number;
 };
 
+/** The different days on which they wrote, within these. */
+export function activeDaysOf(
+  { relationships }: Member,
+  { personaId }: Scope,
+  { first, last }: Days,
+): number[] {
+  const lists = relationships
+    .filter((each) => personaId === null || each.personaId === personaId)
+    .map(({ activeDays }) => activeDays.filter((day) => day >= first && day <= last));
+  return lists.length > 1 ? [...new Set(lists.flat())] : (lists[0] ?? []);
+}
+
 export function progressOf(
-  { choices, relationships }: Member,
+  { choices, consentsToProgression, relationships }: Member,
   scope: Scope,
   { first, last }: Days,
 ): Progress {
   const wasConsenting = (time: number): boolean => choices.findLast(({ at }) => at <= time)?.granted ?? false;
   const progress: Progress = { level: null, steps: [], weeksAdvanced: new Set(), flags: 0 };
 
-  for (const { personaId, isRestored, levels, pausedAt } of relationships ?? []) {
+  for (const { personaId, isRestored, levels, pausedAt } of consentsToProgression ? relationships : []) {
     if (scope.personaId !== null && personaId !== scope.personaId) continue;
     progress.flags += pausedAt.filter(
       (at) => dayOf(at) >= first && dayOf(at) <= last && wasConsenting(at),
@@ -59,7 +73,9 @@ export function progressOf(
       if (before.level === reached.level - 1 && !steps.some((step) => step.level === reached.level))
         steps.push({ level: reached.level, days: Math.max(0, reached.at - before.at) / DAY });
     }
-    if (level !== null && level > (progress.level ?? 0)) Object.assign(progress, { level, steps });
+    if (level === null || level <= (progress.level ?? 0)) continue;
+    progress.level = level;
+    progress.steps = steps;
   }
   return progress;
 }

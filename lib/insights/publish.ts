@@ -10,10 +10,10 @@ import { jsonRows } from "./json-rows.ts";
 import { type Population, readPopulation } from "./members.ts";
 import type { ReleasedWeek } from "./noised-figures.ts";
 import { type Release, release } from "./release/release.ts";
-import { LOOKBACK, mainPersonaOf, type Trail, userWeekOf } from "./release/user-week.ts";
+import { LOOKBACK, type MemberWeek, mainPersonaOf, userWeekOf } from "./release/user-week.ts";
 import { scopeOf } from "./scope.ts";
 import { NO_SIGNS, type Signs, unsealSigns } from "./signs.ts";
-import { readActiveDays, readDaysOfUse } from "./use.ts";
+import { readDaysOfUse } from "./use.ts";
 
 type Publisher = Pick<Services, "db" | "vault" | "clock" | "activity">;
 
@@ -36,51 +36,40 @@ async function readSigns(db: Db, key: Key, week: number): Promise<Map<string, Si
   );
 }
 
-async function readTrails(
+async function readWeek(
   { db, vault }: Publisher,
   { members, withdrawn }: Population,
-  personas: Persona[],
   week: number,
-): Promise<Trail[]> {
-  const last = week + WEEK - 1;
-  const active: [string, Map<string, number[]>][] = [];
-  for (const { id } of personas)
-    active.push([
-      id,
-      await readActiveDays(db, { first: last + 1 - LOOKBACK, last, personaId: id, withdrawn }),
-    ]);
+): Promise<MemberWeek[]> {
   const signs = await readSigns(db, vault.instance, week);
-  const days = await readDaysOfUse(db, { first: week, last, personaId: null, withdrawn });
+  const days = await readDaysOfUse(db, { first: week, last: week + WEEK - 1, personaId: null, withdrawn });
   const use = Map.groupBy(
     days.map((day) =>
       Object.assign(day, { signs: signs.get(`${day.conversationId} ${day.day}`) ?? NO_SIGNS }),
     ),
     ({ userId }) => userId,
   );
-  return members
-    .map((member) => ({
-      member,
-      activeDays: active.flatMap(([id, byUser]): Trail["activeDays"] => {
-        const own = byUser.get(member.id);
-        return own ? [[id, own]] : [];
-      }),
-      use: use.get(member.id) ?? [],
-    }))
-    .filter(({ activeDays }) => activeDays.length > 0);
+  return members.map((member) => ({ member, week, use: use.get(member.id) ?? [] }));
 }
 
 /** A user is in the release for all personas and in that of one, so more personas cost them nothing more. */
-async function releasesOf(trails: Trail[], personas: Persona[], key: Key, week: number): Promise<Releases> {
+async function releasesOf(
+  everyone: MemberWeek[],
+  personas: Persona[],
+  key: Key,
+  week: number,
+): Promise<Releases> {
   const secret = derive(key.secret, "dashboard noise");
-  const releaseFor = async (persona: Persona | null, own: Trail[]): Promise<Release> => {
+  const releaseFor = async (persona: Persona | null, members: MemberWeek[]): Promise<Release> => {
     await nextTurn();
     const scope = scopeOf(personas, persona);
-    const users = own.map((trail) => userWeekOf(trail, scope, week));
+    const users = members.map((member) => userWeekOf(member, scope));
     return release(users, scope.levels.length, secret, `${week} ${persona?.id ?? EVERY_PERSONA}`);
   };
-  const all = await releaseFor(null, trails);
+  const byPersona = Map.groupBy(everyone, mainPersonaOf);
+  byPersona.delete(undefined);
+  const all = await releaseFor(null, [...byPersona.values()].flat());
   const releases: Releases = { [EVERY_PERSONA]: all };
-  const byPersona = Map.groupBy(trails, mainPersonaOf);
   for (const persona of personas)
     releases[persona.id] =
       personas.length === 1 ? all : await releaseFor(persona, byPersona.get(persona.id) ?? []);
@@ -108,13 +97,13 @@ export async function publishWeeks(services: Publisher, among?: number[], known?
   const { db, vault, clock, activity } = services;
   const weeks = await unreleased(db, dayOf(clock.now()), among);
   if (weeks.length === 0) return;
-  const population = known ?? (await readPopulation(db));
+  const population = known ?? (await readPopulation(db, Math.min(...weeks) - LOOKBACK));
   const personas = await allPersonas(db);
   for (const week of weeks) {
     // Someone who is asking for these weeks must get them all.
     if (!among && activity.closing.aborted) return;
-    const trails = await readTrails(services, population, personas, week);
-    const figures = JSON.stringify(await releasesOf(trails, personas, vault.instance, week));
+    const everyone = await readWeek(services, population, week);
+    const figures = JSON.stringify(await releasesOf(everyone, personas, vault.instance, week));
     await db.transaction().execute(async (trx) => {
       await trx
         .insertInto("releases")
@@ -124,9 +113,7 @@ export async function publishWeeks(services: Publisher, among?: number[], known?
       await trx
         .deleteFrom("wellbeingDays")
         // Of earlier weeks too, in case a slow instance added to one after its release.
-        .where(
-          sql<boolean>`exists (select from perto.releases where day between week and week + ${WEEK - 1})`,
-        )
+        .where(sql<boolean>`day - (day + 3) % 7 in (select week from perto.releases)`)
         .execute();
     });
   }

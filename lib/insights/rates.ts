@@ -10,10 +10,10 @@ export type Outcomes = Record<Rate, boolean | null>;
 
 export const LONGEST_RETURN = 4 * WEEK;
 
-/** How many different days each week had. */
+/** How many of the days each week had. */
 export function daysByWeek(days: number[]): Map<number, number> {
   const weeks = new Map<number, number>();
-  for (const day of new Set(days)) weeks.set(weekOf(day), (weeks.get(weekOf(day)) ?? 0) + 1);
+  for (const day of days) weeks.set(weekOf(day), (weeks.get(weekOf(day)) ?? 0) + 1);
   return weeks;
 }
 

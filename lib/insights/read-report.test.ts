@@ -8,6 +8,8 @@ import { MINUTE, SECOND } from "../config/clock.ts";
 import { importChat } from "../conversation/import-chat.ts";
 import { regenerateReply } from "../conversation/revise.ts";
 import { openConversation } from "../messages/conversations.ts";
+import { readPersona } from "../persona/files.ts";
+import { savePersona } from "../persona/store.ts";
 import { eraseAccount } from "../privacy/erase.ts";
 import { importExport } from "../privacy/import/import.ts";
 import { recordRulings } from "../progression/store.ts";
@@ -246,4 +248,38 @@ test("a week is released once it is over, and asking again gives the same, whate
   const admins = await ask("admin", "04-19", "04-25");
   expect(admins.wellbeing).toEqual(report.wellbeing);
   expect(admins.engagement.activeUsers).toEqual({ state: "plain", value: 28 });
+});
+
+test("personas are told apart, whatever their number of levels, and a user of two is one user", async () => {
+  goTo("04-27T10:00");
+  const ana = await readPersona("personas/ana");
+  const levels = [...ana.definition.levels, ana.definition.levels[0]];
+  await savePersona(world.runtime.db, { ...ana, definition: { ...ana.definition, slug: "bia", levels } });
+  const user = await join();
+  await say(user);
+  const person = await getPerson(world.runtime.db, user.id);
+  Object.assign(
+    user.conversation,
+    await openConversation({ ...world.runtime, now: world.clock.now() }, person, "bia"),
+  );
+  await say(user);
+  await say(user);
+  await user.reach(11);
+  goTo("05-03T00:00");
+
+  const [all, hers, others] = [
+    values(await ask("admin", "04-27")),
+    values(await ask("admin", "04-27", "04-27", "bia")),
+    values(await ask("admin", "04-27", "04-27", "ana")),
+  ];
+  expect(all.engagement).toEqual({ activeUsers: 1, messages: 3, sittings: 1 });
+  expect(all.levels.at(-1)).toMatchObject({ level: 11, name: null, users: 1 });
+  expect(hers.engagement).toEqual({ activeUsers: 1, messages: 2, sittings: 0 });
+  expect(hers.levels[0]).toMatchObject({ name: levels[0].name, users: 0, reached: 1 });
+  expect(others.levels.at(-1)).toMatchObject({ level: 10, reached: 0 });
+  expect(all.budget.scopes).toBe(2);
+  // Those of the week before are still at Ana's first level.
+  const firstLevel = async (persona) =>
+    (await ask("analyst", "04-27", "04-27", persona)).levels[0].users.state;
+  expect([await firstLevel("ana"), await firstLevel("bia")]).toEqual(["noised", "hidden"]);
 });

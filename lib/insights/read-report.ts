@@ -12,15 +12,15 @@ import { noisedFigures, wellbeingFigures } from "./noised-figures.ts";
 import { type Facts, plainFigures } from "./plain-figures.ts";
 import { publishWeeks, readReleases } from "./publish.ts";
 import { readQueueDepth } from "./queue-depth.ts";
-import { LONGEST_RETURN } from "./rates.ts";
 import { budgetFor } from "./release/budget.ts";
+import { LOOKBACK } from "./release/user-week.ts";
 import type { Report, Viewer } from "./report.ts";
 import { scopeOf } from "./scope.ts";
-import { readActiveDays, readDayTotals, readTimings } from "./use.ts";
+import { readDayTotals, readTimings } from "./use.ts";
 
 type Reader = Pick<Services, "db" | "vault" | "clock" | "activity" | "settings">;
 
-const REPLIES_TIMED = 50_000;
+const REPLIES_TIMED = 20_000;
 
 async function readFacts(
   db: Db,
@@ -31,11 +31,9 @@ async function readFacts(
   const selection = { ...days, personaId, withdrawn: population.withdrawn };
   const totals = await readDayTotals(db, selection);
   const replies = sum(totals.map((day) => day.replies));
-  const wholeWeeks = { first: weekOf(days.first) - LONGEST_RETURN, last: weekOf(days.last) + WEEK - 1 };
   return {
     members: population.members,
     totals,
-    activeDays: await readActiveDays(db, { ...selection, ...wholeWeeks }),
     timings: await readTimings(db, selection, Math.min(1, REPLIES_TIMED / replies)),
   };
 }
@@ -65,7 +63,7 @@ export async function readReport(services: Reader, viewer: Viewer, asked: Filter
   const weeks = finishedWeeks(days, dayOf(now));
   const [firstWeek, lastWeek] = [weeks[0], weeks.at(-1)];
 
-  const population = viewer === "admin" ? await readPopulation(db) : undefined;
+  const population = viewer === "admin" ? await readPopulation(db, weekOf(days.first) - LOOKBACK) : undefined;
   await publishWeeks(services, weeks, population);
   const released = await readReleases(db, weeks, scope.personaId);
   const shared = {

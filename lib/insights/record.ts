@@ -27,13 +27,9 @@ async function readBefore(
   const pageIds = ending.status === "failed" ? [] : ending.recalled.pageIds;
   const { rows } = await sql<Found>`
     select consent.at as consented_at, replies.created_at as queued_at, restored_seq, started_at, last_at,
-      (select last_seq from perto.activity_days
-        where conversation_id = ${id} order by day desc limit 1) as counted_seq,
-      (select max(latest.sitting_started_at)
-        from perto.conversations as owned,
-          lateral (select sitting_started_at from perto.activity_days
-            where conversation_id = owned.id order by day desc limit 1) as latest
-        where owned.owner_id = ${ownerId}) as counted_sitting_at,
+      (select last_seq from perto.activity_trails where conversation_id = ${id}) as counted_seq,
+      (select max(sitting_started_at) from perto.activity_trails where conversation_id = any(array(
+        select id from perto.conversations where owner_id = ${ownerId}))) as counted_sitting_at,
       (select sealed_signs from perto.wellbeing_days
         where conversation_id = ${id} and day = ${dayOf(endedAt)}) as sealed_signs,
       array(select type from perto.pages
@@ -69,27 +65,39 @@ export async function recordTurn(
         .values({ ...row, sealedSigns })
         .onConflict((conflict) => conflict.columns(["conversationId", "day"]).doUpdateSet({ sealedSigns })),
     )
+    .with("trail", (query) =>
+      query
+        .insertInto("activityTrails")
+        .values({ conversationId: conversation.id, days: counts.messages > 0 ? [row.day] : [], ...cursors })
+        .onConflict((conflict) =>
+          conflict.column("conversationId").doUpdateSet({
+            ...cursors,
+            days: sql`case when activity_trails.days @> excluded.days then activity_trails.days
+              else activity_trails.days || excluded.days end`,
+          }),
+        ),
+    )
     .insertInto("activityDays")
     .values({
       ...row,
       ...counts,
       ...lists,
-      ...cursors,
       userId: conversation.ownerId,
       personaId: conversation.persona.id,
       lot: Math.random(),
     })
     .onConflict((conflict) =>
-      conflict.columns(["conversationId", "day"]).doUpdateSet({
-        ...cursors,
-        ...Object.fromEntries([
-          ...Object.keys(counts).map((name) => [name, sql`${stored(name)} + ${added(name)}`]),
-          ...Object.keys(lists).map((name) => [
-            name,
-            sql`(${stored(name)} || ${added(name)})[:${sql.lit(MAX_LISTED)}]`,
+      conflict
+        .columns(["conversationId", "day"])
+        .doUpdateSet(
+          Object.fromEntries([
+            ...Object.keys(counts).map((name) => [name, sql`${stored(name)} + ${added(name)}`]),
+            ...Object.keys(lists).map((name) => [
+              name,
+              sql`(${stored(name)} || ${added(name)})[:${sql.lit(MAX_LISTED)}]`,
+            ]),
           ]),
-        ]),
-      }),
+        ),
     )
     .execute();
 }

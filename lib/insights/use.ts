@@ -1,20 +1,27 @@
 import { type RawBuilder, sql } from "kysely";
 import type { ActivityCounts, ActivityLists } from "../db/insight-tables.ts";
 import type { Db, PageType } from "../db/tables.ts";
-import type { Days } from "./calendar.ts";
+import { type Days, everyNth } from "./calendar.ts";
 import { jsonRows } from "./json-rows.ts";
 
 export const PAGE_TYPES: PageType[] = ["personal", "relational", "experiential", "fantasy"];
 
-export const COUNTS: (keyof ActivityCounts)[] = [
-  "messages",
-  "sittings",
-  "replies",
-  "inputTokens",
-  "outputTokens",
-  "unreported",
-  ...PAGE_TYPES,
-];
+export const NO_COUNTS: ActivityCounts = {
+  messages: 0,
+  sittings: 0,
+  replies: 0,
+  inputTokens: 0,
+  outputTokens: 0,
+  unreported: 0,
+  personal: 0,
+  relational: 0,
+  experiential: 0,
+  fantasy: 0,
+};
+
+export const COUNTS = Object.keys(NO_COUNTS) as (keyof ActivityCounts)[];
+
+const DAYS_AT_ONCE = 28;
 
 export type Selection = Days & { personaId: string | null; withdrawn: string[] };
 
@@ -32,22 +39,17 @@ function selected({ first, last, personaId, withdrawn }: Selection): RawBuilder<
     and user_id not in (select unnest(${withdrawn}::uuid[]))`;
 }
 
-export function readDayTotals(db: Db, selection: Selection): Promise<DayTotals[]> {
+/** A few weeks at a time, so that no one statement holds up the embedded database for long. */
+export async function readDayTotals(db: Db, selection: Selection): Promise<DayTotals[]> {
   const sums = COUNTS.map((column) => named(column, sql`sum(${sql.ref(column)})`));
-  return jsonRows(
-    db,
-    sql`select day, ${sql.join(sums)}, json_agg(errors) filter (where cardinality(errors) > 0) as errors
-      from ${selected(selection)} group by day`,
-  );
-}
-
-/** The days on which each user wrote. A day is there twice if they wrote to two personas. */
-export async function readActiveDays(db: Db, selection: Selection): Promise<Map<string, number[]>> {
-  const rows = await jsonRows<{ id: string; days: number[] }>(
-    db,
-    sql`select user_id as id, array_agg(day) as days from ${selected(selection)} and messages > 0 group by user_id`,
-  );
-  return new Map(rows.map(({ id, days }) => [id, days]));
+  const totals: DayTotals[] = [];
+  for (const first of everyNth(selection.first, selection.last, DAYS_AT_ONCE)) {
+    const last = Math.min(selection.last, first + DAYS_AT_ONCE - 1);
+    const query = sql`select day, ${sql.join(sums)}, json_agg(errors) filter (where cardinality(errors) > 0) as errors
+      from ${selected({ ...selection, first, last })} group by day`;
+    totals.push(...(await jsonRows<DayTotals>(db, query)));
+  }
+  return totals;
 }
 
 /** Of about that fraction of the rows, and always the same ones. */

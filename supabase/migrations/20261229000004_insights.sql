@@ -23,9 +23,6 @@ create table perto.activity_days (
   relational integer not null,
   experiential integer not null,
   fantasy integer not null,
-  -- The latest message and sitting that were counted, so that a reply written again counts neither twice.
-  last_seq integer not null,
-  sitting_started_at timestamptz,
   -- Drawn from 0 to 1 when the row is made. A large range takes its latencies from the lowest.
   lot real not null,
   errors text[] not null,
@@ -33,7 +30,19 @@ create table perto.activity_days (
   whole_reply_ms integer[] not null,
   primary key (conversation_id, day)
 );
+-- The first reads a range in the order that it was written, and the second finds a sample without reading the rest.
 create index on perto.activity_days (day);
+create index on perto.activity_days (day, lot);
+
+-- One row for all of a relationship's days, since grouping a year of the rows above by user is slow.
+create table perto.activity_trails (
+  conversation_id uuid primary key references perto.conversations on delete cascade,
+  -- Those on which the user wrote.
+  days integer[] not null,
+  -- The latest message and sitting that were counted, so that a reply written again counts neither twice.
+  last_seq integer not null,
+  sitting_started_at timestamptz
+);
 
 -- Whether the day had a long sitting, a late night or a crisis. Every day of use has a row of the same
 -- length, which every reply seals afresh, so a dump shows none of it. It goes when its week is released.
@@ -51,5 +60,6 @@ create table perto.releases (
 );
 
 alter table perto.activity_days enable row level security;
+alter table perto.activity_trails enable row level security;
 alter table perto.wellbeing_days enable row level security;
 alter table perto.releases enable row level security;

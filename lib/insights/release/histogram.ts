@@ -9,16 +9,18 @@ export const MS_EDGES = [0, 125, 250, 500, 1000, 2000, 4000, 8000, 16_000, 32_00
 
 export const bucketsOf = (edges: number[]): number[] => edges.slice(1).map((_, index) => index);
 
-export const bucketOf = (edges: number[], value: number): number =>
-  Math.min(
-    edges.length - 2,
-    edges.findLastIndex((edge) => edge <= value),
-  );
+export function bucketOf(edges: number[], value: number): number {
+  let bucket = 0;
+  while (bucket < edges.length - 2 && value >= (edges[bucket + 1] ?? Infinity)) bucket++;
+  return bucket;
+}
 
 export function histogram(edges: number[], values: number[]): Amounts {
   const counts = bucketsOf(edges).fill(0);
-  for (const bucket of values.map((value) => bucketOf(edges, value)))
+  for (const value of values) {
+    const bucket = bucketOf(edges, value);
     counts[bucket] = (counts[bucket] ?? 0) + 1;
+  }
   return [...counts.entries()];
 }
 

@@ -23,13 +23,13 @@ const users = (epsilon: number, did: (user: UserWeek) => boolean): Measure => ({
 const total = (name: keyof ActivityCounts, epsilon: number, limit: number): Measure => ({
   epsilon,
   limit,
-  of: (user) => (user[name] > 0 ? [[ALL, user[name]]] : []),
+  of: (user) => (user.counts[name] > 0 ? [[ALL, user.counts[name]]] : []),
 });
 
 const rate = (name: Rate, epsilon: number): Measure => ({
   epsilon,
   limit: 1,
-  of: (user) => oneIn(user[name] === null ? null : user[name] ? "yes" : "no"),
+  of: ({ outcomes }) => oneIn(outcomes[name] === null ? null : outcomes[name] ? "yes" : "no"),
 });
 
 const latency = (name: "firstTextMs" | "wholeReplyMs"): Measure => ({
@@ -40,7 +40,7 @@ const latency = (name: "firstTextMs" | "wholeReplyMs"): Measure => ({
 
 /** Everything that a week's release measures. The budget is the sum of this table. */
 export const MEASURES = {
-  activeUsers: users(0.5, (user) => user.messages > 0),
+  activeUsers: users(0.5, (user) => user.counts.messages > 0),
   messages: total("messages", 1, 100),
   sittings: total("sittings", 0.5, 14),
   replies: total("replies", 0.25, 100),
@@ -59,25 +59,25 @@ export const MEASURES = {
   pageUsers: {
     epsilon: 1.25,
     limit: 2,
-    of: (user) => PAGE_TYPES.filter((type) => user[type] > 0).map((type) => [type, 1]),
+    of: (user) => PAGE_TYPES.filter((type) => user.counts[type] > 0).map((type) => [type, 1]),
   },
   pageRecalls: {
     epsilon: 0.5,
     limit: 10,
-    of: (user) => PAGE_TYPES.filter((type) => user[type] > 0).map((type) => [type, user[type]]),
+    of: (user) => PAGE_TYPES.filter((type) => user.counts[type] > 0).map((type) => [type, user.counts[type]]),
   },
 
-  longSittings: users(1, (user) => user.longSitting),
-  lateNights: users(1, (user) => user.lateNight),
-  referrals: users(0.5, (user) => user.referral),
+  longSittings: users(1, (user) => user.signs.longSitting),
+  lateNights: users(1, (user) => user.signs.lateNight),
+  referrals: users(0.5, (user) => user.signs.referral),
 
   answeredUsers: {
     epsilon: 0.5,
     limit: 1,
     of(user) {
       if (user.wholeReplyMs.length === 0) return [];
-      if (user.inputTokens > 0 && user.outputTokens > 0) return oneIn("reported");
-      return oneIn(user.unreported > 0 ? "unreported" : null);
+      if (user.counts.inputTokens > 0 && user.counts.outputTokens > 0) return oneIn("reported");
+      return oneIn(user.counts.unreported > 0 ? "unreported" : null);
     },
   },
   firstText: latency("firstTextMs"),
