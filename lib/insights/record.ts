@@ -57,18 +57,20 @@ export async function recordTurn(
   const row = { conversationId: conversation.id, day: dayOf(turn.endedAt) };
   const earlier = found.sealedSigns ? unsealSigns(vault.instance, row, found.sealedSigns) : NO_SIGNS;
   const sealedSigns = sealSigns(vault.instance, row, eitherSigns(earlier, signs));
+  // Locked before any row below it, as an erasure does, or the two could deadlock.
+  const conversationId = sql<string>`(select id from perto.conversations where id = ${conversation.id} for key share)`;
 
   await db
     .with("signs", (query) =>
       query
         .insertInto("wellbeingDays")
-        .values({ ...row, sealedSigns })
+        .values({ ...row, conversationId, sealedSigns })
         .onConflict((conflict) => conflict.columns(["conversationId", "day"]).doUpdateSet({ sealedSigns })),
     )
     .with("trail", (query) =>
       query
         .insertInto("activityTrails")
-        .values({ conversationId: conversation.id, days: counts.messages > 0 ? [row.day] : [], ...cursors })
+        .values({ conversationId, days: counts.messages > 0 ? [row.day] : [], ...cursors })
         .onConflict((conflict) =>
           conflict.column("conversationId").doUpdateSet({
             ...cursors,
@@ -80,6 +82,7 @@ export async function recordTurn(
     .insertInto("activityDays")
     .values({
       ...row,
+      conversationId,
       ...counts,
       ...lists,
       userId: conversation.ownerId,
