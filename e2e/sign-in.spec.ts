@@ -52,6 +52,14 @@ test("someone turns on two-step sign-in, signs in elsewhere with a code, and sig
   await expectAccessible(other);
   await other.getByRole("dialog").getByRole("button", { name: "Sign out everywhere" }).click();
   await expect(other).toHaveURL(/\/sign-in$/);
+
+  await chatPage(other).fillCredentials(email);
+  await other.getByRole("button", { name: "Sign in" }).click();
+  await expect(other).toHaveURL(/\/two-step/);
+  for (let n = 0; n < 5; n++)
+    await other.request.post("/api/auth/two-factor/verify-backup-code", { data: { code: "wrong-guess" } });
+  await prompt.giveCode("123456");
+  await expect(prompt.alert).toHaveText(/^Too many tries\. You can try again in (1 minute|\d+ seconds?)\.$/);
   await other.close();
 
   // As on coming back to the tab, which spares the wait for the stream's next ping.
