@@ -25,6 +25,7 @@ const world = useWorld(withEmbedder);
 // A new table needs a line here. One that holds a person's data also needs `joinWithHistory` to fill it.
 const HOLDS = {
   "perto.activity_days": "relationship",
+  "perto.activity_trails": "relationship",
   "perto.api_keys": "account",
   // Append-only. It keeps the bare id of someone whom staff acted on: see docs/staff.md.
   "perto.audit_log": "ids",

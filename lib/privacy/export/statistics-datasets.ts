@@ -32,10 +32,21 @@ export const STATISTICS_DATASETS: Dataset[] = [
     leftOut: {
       userId: "It is you.",
       personaId: "The folder's name says who it is with.",
-      lastSeq: COUNTING,
-      sittingStartedAt: COUNTING,
       lot: "A random number, for drawing a sample of waits.",
     },
+  },
+  {
+    file: "return-statistics",
+    table: "activityTrails",
+    about: "What the dashboard's return rates are worked out from.",
+    owner: "conversationId",
+    order: ["conversationId"],
+    fields: {
+      days: computed("The days on which you wrote, in UTC.", "days", (days) =>
+        (days as number[]).map(dateOf),
+      ),
+    },
+    leftOut: { lastSeq: COUNTING, sittingStartedAt: COUNTING },
   },
   {
     file: "wellbeing",
