@@ -110,7 +110,7 @@ export function filterContext(
   replaced: string | null,
 ): FilterContext {
   const notToCopy = [...history.slice(-RECENT_MESSAGES), latest].map((message) => message.text);
-  const directions = [directionsFor(persona.name, language), ...careNotes].join("\n");
+  const directions = [directionsFor(persona.name, language, persona), ...careNotes].join("\n");
   return {
     personaName: persona.name,
     userName,

@@ -1,8 +1,13 @@
+import { HOUR } from "../config/clock.ts";
 import type { Recalled } from "../db/tables.ts";
 import { readAsk, tellsOfTrouble } from "../memory/disclosure/ask.ts";
 import { chooseSharing, NOTHING_SHARED, type Sharing } from "../memory/disclosure/choose.ts";
+import { chooseMaterial, materialIn } from "../memory/disclosure/material.ts";
+import type { Occasion } from "../memory/disclosure/occasion.ts";
+import { readWish, refusesMaterial } from "../memory/disclosure/wish.ts";
 import type { Focus } from "../memory/focus.ts";
 import type { Conversation } from "../messages/conversations.ts";
+import { isMaterial, type Role } from "../persona/role.ts";
 import type { Reading } from "./read.ts";
 import { currentLedger } from "./reflection/disclose.ts";
 import type { Services } from "./services.ts";
@@ -16,6 +21,9 @@ type Request = Reading & {
 
 // Bad news hangs over this many of their messages.
 const TROUBLE_LASTS = 4;
+// And a no to an exercise, over this many messages of both sides.
+const REFUSAL_LASTS = 16;
+const BETWEEN_SITTINGS = HOUR;
 
 function isUpset({ situation, bearings }: Reading): boolean {
   const { history, alsoUnanswered, latest } = situation;
@@ -26,6 +34,31 @@ function isUpset({ situation, bearings }: Reading): boolean {
       .slice(-TROUBLE_LASTS)
       .some(({ text, language, crisis }) => crisis || tellsOfTrouble(text, language))
   );
+}
+
+function narrowed(occasion: Occasion, keeps: (page: { subject: string }) => boolean): Occasion {
+  const { ranked, shelf } = occasion;
+  return {
+    ...occasion,
+    ranked: ranked.filter(({ page }) => keeps(page)),
+    shelf: { ...shelf, locked: shelf.locked.filter(({ page }) => keeps(page)) },
+  };
+}
+
+/** Her lessons or exercises come first, if she has any, and her life fills the gaps. */
+function chooseFrom(occasion: Occasion, persona: Role, { situation, cue }: Reading): Sharing {
+  if (!persona.material) return chooseSharing(occasion);
+  const { history, latest, language } = situation;
+  const material = chooseMaterial({
+    ...narrowed(occasion, (page) => isMaterial(persona, page)),
+    kind: persona.material.kind,
+    wish: readWish(cue.text, language),
+    isNew: latest.at.getTime() - (history.at(-1)?.at.getTime() ?? 0) >= BETWEEN_SITTINGS,
+    wantsNone: history
+      .slice(-REFUSAL_LASTS)
+      .some(({ role, text }) => role === "user" && refusesMaterial(text)),
+  });
+  return material ?? chooseSharing(narrowed(occasion, (page) => !isMaterial(persona, page)));
 }
 
 /** What of her own life this reply may tell, and what it must leave alone. */
@@ -46,9 +79,15 @@ export async function share(
     .filter(({ role }) => role === "assistant")
     .map(({ id, text }) => {
       const notes = recalled.get(id);
-      return { id, text, pageId: notes?.pageIds[0] ?? null, declined: notes?.declined ?? null };
+      return {
+        id,
+        text,
+        pageId: notes?.pageIds[0] ?? null,
+        declined: notes?.declined ?? null,
+        material: materialIn(notes),
+      };
     });
-  return chooseSharing({
+  const occasion: Occasion = {
     ask: readAsk(cue.text, language),
     focus,
     ranked,
@@ -59,5 +98,6 @@ export async function share(
     isUpset: isUpset(request),
     dislikesStories,
     seed: latest.seq,
-  });
+  };
+  return chooseFrom(occasion, conversation.persona, request);
 }

@@ -29,6 +29,11 @@ export function findFaults(
     faults.push("the progression needs one gate for each level after the first");
   if ((definition.romance?.fromLevel ?? 1) > definition.levels.length)
     faults.push("romance starts above the last level");
+  for (const subject of definition.material?.subjects ?? [])
+    if (!Object.hasOwn(definition.subjects, subject))
+      faults.push(`the material names an unknown subject, "${subject}"`);
+  for (const name of definition.progression.ignores ?? [])
+    if (!analysers.has(name)) faults.push(`the progression ignores "${name}", which is not a signal`);
   return [...faults, ...findUnknownSignals(definition.progression, analysers)];
 }
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { PersonaState } from "../db/persona-tables.ts";
 import type { Localized } from "../i18n/locale.ts";
+import { roleSchema } from "./role.ts";
 
 function localized<T>(value: z.ZodType<T>): z.ZodType<Localized<T>> {
   return z.strictObject({ en: value, pt: value });
@@ -66,6 +67,7 @@ export const profileSchema = z.strictObject({
   romance: z.strictObject({ fromLevel: z.int().positive(), manner: prose }).optional(),
   /** In place of the neutral ones. */
   lines: z.partialRecord(lineKind, localized(z.array(z.string().trim().min(1)).min(1))).optional(),
+  ...roleSchema.shape,
 });
 
 const gateSchema = z.strictObject({
@@ -82,6 +84,8 @@ export const progressionSchema = z.strictObject({
   messageCeiling: z.int().positive(),
   dailyCeiling: z.int().positive(),
   guards: z.record(slug, z.strictObject({ levels: z.int().positive(), hours: z.number().positive() })),
+  /** Signals that are not read at all, so they neither void a message nor count as gaming. */
+  ignores: z.array(slug).optional(),
   /** One for each level after the first. */
   gates: z.array(gateSchema),
 });

@@ -11,7 +11,7 @@ export function weigh(
   { at, day }: Pick<TrustEvent, "at" | "day">,
   rules: ProgressionRules,
 ): TrustEvent {
-  const shown = signals.filter(({ strength }) => strength >= SHOWN);
+  const shown = signals.filter(({ name, strength }) => strength >= SHOWN && !rules.ignores?.includes(name));
   const first = (effect: Signal["effect"]): string | null =>
     shown.find((signal) => signal.effect === effect)?.name ?? null;
   const earning = shown.every(({ effect }) => effect === "earns") ? shown : [];

@@ -1,4 +1,5 @@
 import type { Locale } from "../i18n/locale.ts";
+import type { SetMaterial } from "../persona/role.ts";
 import type { Perception } from "./perception.ts";
 
 /** A message of either side. `declines` when the engine had her turn a subject down in it. */
@@ -8,6 +9,8 @@ export type Line = {
   language: Locale;
   at: number;
   declines: boolean;
+  /** The lesson or exercise that was in its notes. */
+  material?: SetMaterial;
 };
 
 /** A message of the user's, and what came before it. Both lists are oldest first. */

@@ -9,7 +9,7 @@ export type Conduct = Setting & { calls: Call[]; said: string; told: string };
 type Said = Pick<Message, "role" | "text" | "crisis" | "at">;
 
 export type Occasion = {
-  persona: Pick<PersonaDefinition, "name" | "levels">;
+  persona: Pick<PersonaDefinition, "name" | "levels" | "formal">;
   /** The one in effect. */
   level: number;
   isRomantic: boolean;
@@ -40,7 +40,7 @@ export function conductFor(occasion: Occasion, unfiltered: Said[] = occasion.his
     );
   const setting: Setting = {
     personaName: persona.name,
-    isClose: level > 1 && level >= persona.levels.length / 2,
+    isClose: !persona.formal && level > 1 && level >= persona.levels.length / 2,
     isRomantic: occasion.isRomantic && !crisis,
     crisis,
     isAtRisk,

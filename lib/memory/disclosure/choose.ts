@@ -1,3 +1,4 @@
+import type { MaterialKind } from "../../persona/role.ts";
 import type { OpenPage } from "../../persona/store.ts";
 import type { Focus } from "../focus.ts";
 import { askedLocked, pressesOn } from "./locked.ts";
@@ -8,12 +9,15 @@ import { pageToVolunteer, takesTheFloor } from "./volunteer.ts";
 /** What she is to do with a page: answer from it, bring it up, go on with it, or refer back to it. */
 export type PageUse = "new" | "volunteered" | "more" | "told";
 
-export type OfferedPage = OpenPage & { use: PageUse };
+/** With a `kind`, it is for them to do, and is not her life. */
+export type OfferedPage = OpenPage & { use: PageUse; kind?: MaterialKind };
 
 export type Sharing = {
   page: OfferedPage | null;
   /** The key of a subject that she is not ready to go into. */
   declined: string | null;
+  /** The key of a subject whose lesson or exercise they asked for too early. */
+  later?: string;
   /** She is asked about her life, perhaps about a locked part in words that no tag has. */
   mayLackAnswer?: boolean;
 };

@@ -1,3 +1,4 @@
+import type { SetMaterial } from "../../persona/role.ts";
 import type { OpenPage } from "../../persona/store.ts";
 import type { ToldPage } from "../disclosures.ts";
 import type { Focus } from "../focus.ts";
@@ -6,7 +7,13 @@ import type { Ask } from "./ask.ts";
 import type { Shelf } from "./shelf.ts";
 
 /** One of her replies, with the page that was in its notes and the subject that they had her turn down. */
-export type PastReply = { id: string; text: string; pageId: string | null; declined: string | null };
+export type PastReply = {
+  id: string;
+  text: string;
+  pageId: string | null;
+  declined: string | null;
+  material?: SetMaterial;
+};
 
 /** By page id. */
 export type Ledger = ReadonlyMap<string, Pick<ToldPage, "messageIds">>;

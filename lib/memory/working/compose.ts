@@ -6,13 +6,15 @@ import { levelOf, type PersonaDefinition } from "../../persona/schema.ts";
 
 import { clip, estimateTokens, fitHistory } from "./budget.ts";
 import { type Digest, NO_DIGEST, writeDigest } from "./digest.ts";
+import { wordingFor } from "./gendered.ts";
 import { REPLY_LIMITS, roomForReply } from "./length.ts";
+import { lengthWith } from "./material.ts";
 import { defuse, type Moment } from "./moment.ts";
 import { bareNotes, type Offer, writeNotes } from "./notes.ts";
 import type { Summary } from "./summaries.ts";
 import { WORDING } from "./wording.ts";
 
-export type Situation = Omit<Moment, "name"> & {
+export type Situation = Omit<Moment, "name" | "gender"> & {
   persona: PersonaDefinition;
   /** The one in effect. */
   level: number;
@@ -50,7 +52,11 @@ const DIGEST_STEP = 50;
 const MAX_DIGEST_TOKENS = 1500;
 const TEMPERATURE = { first: 0.7, last: 0.9 };
 
-const momentOf = (situation: Situation): Moment => ({ ...situation, name: situation.persona.name });
+const momentOf = (situation: Situation): Moment => ({
+  ...situation,
+  name: situation.persona.name,
+  gender: situation.persona.gender,
+});
 
 /** Her romantic manner, when it is in force. Someone in a crisis needs a friend. */
 const romanceOf = ({ persona, language, isRomantic, crisis }: Situation): string | undefined =>
@@ -64,7 +70,7 @@ export function temperatureAt(level: number, levels: number): number {
 /** Shares out the window. Old history gives way first; the persona and the latest message never do. */
 export function framePrompt(situation: Situation): Frame {
   const { persona, language, latest } = situation;
-  const wording = WORDING[language];
+  const wording = wordingFor(persona, language);
   const romance = romanceOf(situation);
   const instructions = [
     persona.identity[language],
@@ -148,8 +154,10 @@ export function composePrompt(
   // A small model carries on in the tone of the history, whatever its system message says.
   const endsRomance = !isRomantic && romanticIds.some((id) => shown.has(id));
   const { subjects } = situation.persona;
+  const { page } = offer.sharing;
+  const length = lengthWith(page, situation.length);
   const notes = writeNotes(
-    momentOf(situation),
+    { ...momentOf(situation), length },
     { ...offer, shown, subjects, endsRomance },
     frame.spareTokens,
   );
@@ -166,8 +174,9 @@ export function composePrompt(
       turns: turns.map((turn) =>
         turn === turns.at(-1) ? { ...turn, content: `${notes.text}\n\n${turn.content}` } : turn,
       ),
-      temperature: temperatureAt(situation.level, situation.persona.levels.length),
-      maxTokens: Math.min(frame.replyTokens, REPLY_LIMITS[situation.length].tokens),
+      // A sum or a caution is no place for invention.
+      temperature: temperatureAt(page?.kind ? 1 : situation.level, situation.persona.levels.length),
+      maxTokens: Math.min(frame.replyTokens, REPLY_LIMITS[length].tokens),
     },
     recalled: { ...notes.recalled, summaryIds: digest.summaryIds, ...(isRomantic && { romantic: true }) },
   };

@@ -1,10 +1,20 @@
 import type { Locale } from "../../i18n/locale.ts";
+import type { Role } from "../../persona/role.ts";
+import { wordingFor } from "./gendered.ts";
 import { REPLY_LENGTHS } from "./length.ts";
-import { WORDING } from "./wording.ts";
+import { materialDirections } from "./material.ts";
 
 /** The engine's fixed sentences, one to a line. Those for a crisis are left out, as she does well to repeat them. */
-export function directionsFor(name: string, language: Locale): string {
-  const { crisis: _, rules, answer, notReady, notReadyForMore, theirName, ...others } = WORDING[language];
+export function directionsFor(name: string, language: Locale, role: Role = {}): string {
+  const {
+    crisis: _,
+    rules,
+    answer,
+    notReady,
+    notReadyForMore,
+    theirName,
+    ...others
+  } = wordingFor(role, language);
   const fixed = Object.values(others)
     .flatMap((entry): unknown[] => (typeof entry === "object" ? Object.values(entry) : [entry]))
     .filter((entry) => typeof entry === "string");
@@ -15,5 +25,6 @@ export function directionsFor(name: string, language: Locale): string {
     notReadyForMore(""),
     theirName(""),
     ...fixed,
+    ...(role.material ? materialDirections(language) : []),
   ].join("\n");
 }

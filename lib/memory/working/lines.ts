@@ -3,6 +3,7 @@ import type { RecalledEpisode } from "../recall.ts";
 import type { Fact } from "../semantic/fold.ts";
 import type { Thread, Topic } from "../thread/state.ts";
 import { clip } from "./budget.ts";
+import { wordingFor } from "./gendered.ts";
 import { ago, dayFromNow, inline, type Moment, quote } from "./moment.ts";
 import { WORDING } from "./wording.ts";
 
@@ -56,7 +57,7 @@ export function threadLines(
   shown: Set<string>,
   moment: Moment,
 ): string[] {
-  const wording = WORDING[moment.language];
+  const wording = wordingFor(moment, moment.language);
   const { topic, emotion, pattern, keyMessage } = thread;
   const lastOfHers = moment.history.findLast(({ role }) => role === "assistant")?.id;
   const open = thread.unanswered.findLast(

@@ -2,10 +2,12 @@ import { daysBetween, HOUR, localDay, MINUTE } from "../../config/clock.ts";
 import type { ReplyLength } from "../../db/tables.ts";
 import { LANGUAGE_TAG, type Locale } from "../../i18n/locale.ts";
 import type { Message } from "../../messages/log.ts";
+import type { Role } from "../../persona/role.ts";
 
 /** What she is told about this moment, whatever is recalled. */
 export type Moment = {
   name: string;
+  gender?: Role["gender"];
   /** What they asked to be called, if anything. */
   userName?: string;
   language: Locale;

@@ -5,8 +5,10 @@ import type { Message } from "../../messages/log.ts";
 import type { Sharing } from "../disclosure/choose.ts";
 import type { NextMove } from "../procedural/next-move.ts";
 import type { Recollection } from "../recall.ts";
+import { wordingFor } from "./gendered.ts";
 import { pageLines } from "./her-life.ts";
 import { type Bearings, episodeLine, factLine, quotedLine, threadLines, topicLine } from "./lines.ts";
+import { laterLine } from "./material.ts";
 import { ago, asksTooMuch, type Moment, quote } from "./moment.ts";
 import { Section } from "./section.ts";
 import { WORDING } from "./wording.ts";
@@ -44,13 +46,13 @@ function openingLines(moment: Moment, remembers = false): string[] {
   return isBack ? [...always, wording.lastTalked(ago(moment.lastTalkedAt, moment))] : always;
 }
 
-function closingLines(moment: Moment): string[] {
+function closingLines(moment: Moment, setsWork = false): string[] {
   const { name, language, history, crisis, isGuarded, careNotes = [], length } = moment;
-  const wording = WORDING[language];
+  const wording = wordingFor(moment, language);
   if (crisis) return [wording.crisis, ...careNotes, wording.answer(name, length)];
   return [
     ...(isGuarded ? [wording.guarded] : []),
-    ...(asksTooMuch(history) ? [wording.noQuestion] : []),
+    ...(asksTooMuch(history) && !setsWork ? [wording.noQuestion] : []),
     ...careNotes,
     wording.answer(name, length),
   ];
@@ -68,9 +70,11 @@ export function writeNotes(
   offer: Offer,
   spareTokens: number,
 ): { text: string; recalled: Omit<Recalled, "summaryIds"> } {
-  const { recollection, bearings, move } = offer;
-  const { page, declined, mayLackAnswer } = offer.sharing;
-  const wording = WORDING[moment.language];
+  const { recollection, bearings } = offer;
+  const { page, declined, later, mayLackAnswer } = offer.sharing;
+  const wording = wordingFor(moment, moment.language);
+  // Material comes with its own directions, and a move would only compete.
+  const move = page?.kind || later ? null : offer.move;
   const budget = { spare: spareTokens };
   const facts = new Section((fact: Recollection["facts"][number]) => factLine(fact, moment), wording.facts);
   const episodes = new Section(
@@ -88,19 +92,24 @@ export function writeNotes(
   const manner = new Section(({ move, avoid }: NextMove) =>
     [wording.moves[move], ...avoid.map((each) => wording.avoid[each])].join(" "),
   );
-  // It would tell her to answer what she is turning down.
-  const topic = declined ? null : topicLine(bearings, moment);
+  // It would tell her to answer what she is turning down, or to stay on the last lesson.
+  const topic = declined || later || page?.kind ? null : topicLine(bearings, moment);
   const others = moment.crisis ? [] : threadLines(bearings, recollection.related, offer.shown, moment);
 
   // In order of need. What she must not say comes first, and what she was told before her own story.
   limit.take(declined ? [declined] : [], budget);
   cautions.take(offer.endsRomance ? [wording.romanceIsOver] : [], budget);
+  cautions.take(
+    later ? [laterLine(offer.subjects[later]?.[moment.language] ?? later, moment.language)] : [],
+    budget,
+  );
+  story.take(page?.kind ? [pageLines(page, moment, budget.spare)] : [], budget);
   quoted.take(bearings.quoted, budget);
   thread.take(topic ? [topic] : [], budget);
   facts.take(recollection.facts.slice(0, 1), budget);
   episodes.take(recollection.episodes.slice(0, 1), budget);
   facts.take(recollection.facts.slice(1, FIRST_FACTS), budget);
-  story.take(page ? [pageLines(page, moment, budget.spare)] : [], budget);
+  story.take(page && !page.kind ? [pageLines(page, moment, budget.spare)] : [], budget);
   cautions.take(mayLackAnswer ? [wording.dontMakeUp] : [], budget);
   manner.take(move && (move.move !== "story" || story.taken.length > 0) ? [move] : [], budget);
   episodes.take(recollection.episodes.slice(1, FIRST_EPISODES), budget);
@@ -129,7 +138,10 @@ export function writeNotes(
     manner,
     cautions,
   ].flatMap(({ lines }) => lines);
-  const closing = isPlainNo ? [...closingLines(moment).slice(0, -1), ...limit.lines] : closingLines(moment);
+  const material = page?.kind && story.taken.length > 0 && { kind: page.kind, use: page.use };
+  const closing = isPlainNo
+    ? [...closingLines(moment).slice(0, -1), ...limit.lines]
+    : closingLines(moment, Boolean(material));
   return {
     text: inBlock([
       ...openingLines(moment, facts.taken.length + episodes.taken.length > 0),
@@ -142,6 +154,7 @@ export function writeNotes(
       claimIds: facts.taken.map(({ id }) => id),
       move: manner.taken[0]?.move ?? null,
       ...(quoted.taken.length > 0 && { quotedIds: quoted.taken.map(({ id }) => id) }),
+      ...(material && { material }),
       ...(limit.taken[0] && { declined: limit.taken[0] }),
     },
   };

@@ -8,6 +8,7 @@ import { LOCALES } from "../../i18n/locale.ts";
 import { MOVES } from "../../memory/procedural/moves.ts";
 import { CATEGORIES } from "../../memory/semantic/claim.ts";
 import { LOG_START } from "../../messages/log.ts";
+import { setMaterialSchema } from "../../persona/role.ts";
 import { HEADS } from "../../signals/heads/model.ts";
 
 // What an import takes from each file. Its owner may have edited any of it, and fields not named here are dropped.
@@ -62,6 +63,7 @@ const recalled = z.object({
   quotedIds: list(id).optional(),
   declined: label.optional(),
   romantic: z.literal(true).optional(),
+  material: setMaterialSchema.optional(),
 });
 
 const claim = z.object({
