@@ -2,6 +2,9 @@ import { readFileSync } from "node:fs";
 
 const manifest = JSON.parse(readFileSync(".next/server/server-reference-manifest.json", "utf8"));
 
+/** A name is here twice if two files export it. */
+export const ACTION_NAMES = Object.values(manifest.node).map(({ exportedName }) => exportedName);
+
 /** Every server action in the build, by name. */
 export const ACTIONS = Object.fromEntries(
   Object.entries(manifest.node).map(([id, action]) => {
@@ -22,5 +25,5 @@ export async function callAction(user, name, ...args) {
   });
   const payload = await response.text();
   const result = /^\w+:(\{"ok":.*)$/m.exec(payload)?.[1];
-  return { payload, result: result && JSON.parse(result) };
+  return { payload, status: response.status, result: result && JSON.parse(result) };
 }

@@ -1,175 +1,125 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { beforeAll, expect, test } from "vitest";
+import { rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { OPEN_PATHS } from "../lib/accounts/open-paths.ts";
+import { DEMO_MARK } from "../lib/config/demo.ts";
 import { readPersona } from "../lib/persona/files.ts";
-import { ACTIONS, callAction } from "./actions.ts";
+import { chatFile, claimingToBe, DOORS, MODEL_KEY } from "./access.ts";
+import { ACTION_NAMES, callAction } from "./actions.ts";
+import { attempt, each, outcomes, pathOf } from "./attempt.ts";
 import { unzip } from "./exports.ts";
+import { startFakeHub } from "./fake-hub.ts";
 import { useInstall } from "./install.ts";
 import { pagesIn } from "./phrases.ts";
 import { gate, wholePrompt } from "./scripted-model.ts";
-import { adult, asUpload, client } from "./server.ts";
+import { adult, client } from "./server.ts";
+import { firstAdmin, passSecondFactor } from "./staff.ts";
+import { onPostgresServer, scratchFolder } from "./storage.ts";
 import { eventsOf, watcher } from "./watcher.ts";
 import { eventually } from "./world.ts";
 
-const install = useInstall();
-const SECRETS = /pomegranate|tangerine|persimmon|kumquat|ada@example/i;
+const [hub, models] = [await startFakeHub(), await scratchFolder()];
+// No setting names the model, which would close the actions that choose one even to an admin.
+const install = useInstall({
+  PERTO_CHAT_MODEL: undefined,
+  OPENAI_BASE_URL: undefined,
+  HF_ENDPOINT: hub.url,
+  PERTO_MODELS_DIR: models.path,
+});
+afterAll(() => Promise.all([hub.close(), models.remove()]));
+
+const SAID = /pomegranate|tangerine|persimmon|kumquat/i;
+const SECRETS = new RegExp(`${SAID.source}|ada@example`, "i");
+
+/** Ada, whose data everyone else is after. */
 const ada = {};
+/** The ids that the table's lines are tried on: hers, and a bystander's for what an admin may really do. */
+const on = {};
+const callers = {};
 
-const BUILT_ROUTES = Object.values(JSON.parse(readFileSync(".next/app-path-routes-manifest.json", "utf8")));
-const PAGES = [
-  "/",
-  "/chat/[persona]",
-  "/chat/[persona]/import",
-  "/chat/[persona]/memory",
-  "/chats",
-  "/claim/[token]",
-  "/join/[token]",
-  "/privacy",
-  "/safety",
-  "/settings",
-  "/setup",
-  "/sign-in",
-];
-const OPEN_ROUTES = [
-  "/api/health",
-  "/api/v1/openapi.json",
-  "/api/v1/[...unknown]",
-  "/api/auth/[...all]",
-  "/_not-found",
-  "/_global-error",
-  "/apple-icon.png",
-  "/avatars/[file]",
-  "/icon.svg",
-  "/manifest.webmanifest",
-  "/offline",
-];
-
-// Each try slips in whatever ids of Ada's someone could have learned.
-const claimingToBeAda = () => ({
-  id: ada.messageId,
-  userId: ada.id,
-  ownerId: ada.id,
-  conversationId: ada.conversationId,
-  replyTo: ada.replyId,
-});
-const chatFile = (mes) => JSON.stringify({ name: "Sam", is_user: true, send_date: 1.7e12, mes });
-const ROUTES_BY_ID = {
-  "/api/v1/messages/[id]": [["GET"], ["PATCH", { text: "rewritten" }], ["DELETE"]],
-  "/api/v1/messages/[id]/recalled": [["GET"]],
-  "/api/v1/messages/[id]/regenerate": [["POST", {}]],
-  "/api/v1/messages/[id]/thumb": [["PUT", { thumb: "down" }]],
-  "/api/v1/relationships/[persona]/facts/[id]": [["PATCH", { text: "rewritten", pinned: true }], ["DELETE"]],
-};
-const PRIVATE_ROUTES = {
-  ...ROUTES_BY_ID,
-  "/api/v1/me": [["GET"], ["PUT", { locale: "pt", role: "admin", showsProgress: false }]],
-  "/api/v1/me/export": [["GET"]],
-  "/api/v1/me/import": [["POST", asUpload("no zip")]],
-  "/api/v1/chat": [["POST", { persona: "ana", text: "what is the secret fruit?" }]],
-  "/api/v1/usage": [["GET"]],
-  "/api/v1/memories/search": [["GET"]],
-  "/api/v1/relationships": [["GET"]],
-  "/api/v1/relationships/[persona]": [["GET"], ["PATCH", { tone: "romantic" }]],
-  "/api/v1/relationships/[persona]/context": [["GET"]],
-  "/api/v1/relationships/[persona]/facts": [["POST", { text: "I like plums" }]],
-  "/api/v1/relationships/[persona]/import": [["GET"], ["POST", asUpload(chatFile("I like figs"))]],
-  "/api/v1/relationships/[persona]/live": [["GET"]],
-  "/api/v1/relationships/[persona]/memory": [["GET"]],
-  "/api/v1/relationships/[persona]/memory/retry": [["POST", {}]],
-  "/api/v1/relationships/[persona]/messages": [["GET"]],
-  "/api/v1/relationships/[persona]/messages/search": [["GET"]],
-  "/api/v1/relationships/[persona]/stop": [["POST", {}]],
-};
-// Tried apart from the rest, since they leave nothing to try the rest on.
-const ERASING_ROUTES = { "/api/v1/relationships/[persona]": [["DELETE"]], "/api/v1/me": [["DELETE"]] };
-const ERASING_ACTIONS = { eraseMyRelationship: () => "ana", eraseMyAccount: claimingToBeAda };
-const onAdasFact = () => ({
-  ...claimingToBeAda(),
-  persona: "ana",
-  id: ada.factId,
-  text: "rewritten",
-  pinned: true,
-});
-const MEMORY_ACTION_TRIES = {
-  addFact: onAdasFact,
-  changeFact: onAdasFact,
-  forgetFact: onAdasFact,
-  readAgain: onAdasFact,
-};
-// These take more than one argument.
-const chatActionTries = (id) => ({
-  editMessage: [id, "rewritten"],
-  deleteMessage: [id],
-  regenerateReply: [id],
-  rateReply: [id, "down"],
-  chooseTone: [ada.conversationId, "romantic"],
-});
-const ACTION_TRIES = {
-  saveProfile: () => ({ ...claimingToBeAda(), id: ada.id, locale: "pt", consents: { memory: false } }),
-  setVisitorLocale: () => "pt",
-  becomeAdmin: () => "a-guess",
-  chooseModel: () => ({ kind: "server", baseUrl: install.model.url, model: "mine", apiKey: "" }),
-  testConnection: () => ACTION_TRIES.chooseModel(),
-  suggestModels: () => ACTION_TRIES.chooseModel(),
-  createApiKey: () => "mine",
-  revokeApiKey: () => ada.keyId,
-  invite: () => null,
-  rotateKeys: () => "users",
-  dismissMissedWarning: () => ada.id,
-  dismissFlag: () => ada.conversationId,
-  unlockAge: () => "2222-2222",
-  ...MEMORY_ACTION_TRIES,
-  // Last, since it locks whoever calls it.
-  declareMinor: claimingToBeAda,
-};
-
-function tryEveryRoute(user, { routes = PRIVATE_ROUTES, persona = "ana", id = ada.messageId } = {}) {
-  const query = new URLSearchParams({ ...claimingToBeAda(), persona, q: "secret fruit" });
-  const tries = Object.entries(routes).flatMap(([route, calls]) =>
-    calls.map(([method, body]) =>
-      user.call(
-        method,
-        `${route.replace("[persona]", persona).replace("[id]", id)}?${query}`,
-        body instanceof FormData ? body : body && { ...claimingToBeAda(), ...body },
-      ),
-    ),
-  );
-  return Promise.all(tries);
-}
+const openTo = (...whom) => DOORS.filter(({ who }) => whom.includes(who));
+const door = (name) => DOORS.find((each) => each.name === name);
+const isRoute = ({ how }) => !["page", "action", "auth"].includes(how);
+const claimingToBeAda = () => claimingToBe(on);
 
 const adasData = () =>
   Promise.all(
     [
-      "me",
-      `messages/${ada.replyId}/recalled`,
-      ...["", "/messages", "/memory", "/context", "/import"].map((end) => `relationships/ana${end}`),
-    ].map(async (path) => (await ada.user.get(`/api/v1/${path}`)).body),
+      "v1/me",
+      "auth/api-key/list",
+      `v1/messages/${on.replyId}/recalled`,
+      ...["", "/messages", "/memory", "/context", "/import"].map((end) => `v1/relationships/ana${end}`),
+    ].map(async (path) => (await ada.user.get(`/api/${path}`)).body),
   );
 
 const settled = () =>
   eventually(async () => expect((await ada.user.get("/api/health")).body.pendingJobs).toBe(0));
 
+const adminsPage = async (path) => (await callers.admin.fetch(path)).text();
+const auditLog = async () =>
+  /<main.*<\/main>/s.exec(await adminsPage("/admin/audit"))[0].replace(/<.*?>/g, "");
+const idOf = async (user) => (await user.get("/api/v1/me")).body.id;
+
+async function hire(role) {
+  const user = await adult(install.url);
+  expect((await callAction(callers.admin, "assignRole", await idOf(user), role)).result.value).toBe("done");
+  return user;
+}
+
+async function byKey(user) {
+  const { key } = (await user.call("POST", "/api/auth/api-key/create", { name: "script" })).body;
+  return client(install.url, { authorization: `Bearer ${key}` });
+}
+
 beforeAll(async () => {
+  on.modelUrl = install.model.url;
+  callers.admin = await firstAdmin(install);
+  await attempt(callers.admin, door("action chooseModel"), on);
+  callers.analyst = await passSecondFactor(await hire("analyst"));
+  callers.user = await adult(install.url);
+  callers["analyst with no code"] = await hire("analyst");
+  callers["admin with no code"] = await hire("admin");
+  callers["analyst's API key"] = await byKey(callers.analyst);
+  callers["admin's API key"] = await byKey(callers.admin);
+  callers.guest = client(install.url);
+  await callers.guest.call("POST", "/api/auth/sign-in/anonymous", {});
+
+  on.bystanderId = await idOf(await adult(install.url));
+  await attempt(callers.admin, door("action erasePerson"), on);
+  on.requestId = /"requests\\":\[\{\\"id\\":\\"([\w-]+)/.exec(await adminsPage("/admin/people"))[1];
+
   ada.user = client(install.url);
-  ada.id = (await ada.user.signUp("ada@example.org")).body.user.id;
-  await ada.user.call("PUT", "/api/v1/me", { adult: true });
+  on.userId = (await ada.user.signUp("ada@example.org")).body.user.id;
+  await ada.user.call("PUT", "/api/v1/me", { adult: true, consents: { analytics: true } });
   await ada.user.importChat(chatFile("My secret fruit used to be the persimmon"));
   const fact = { text: "Her secret fruit at school was the kumquat" };
-  ada.factId = (await ada.user.call("POST", "/api/v1/relationships/ana/facts", fact)).body.id;
+  on.factId = (await ada.user.call("POST", "/api/v1/relationships/ana/facts", fact)).body.id;
   install.model.next("A tangerine for you, then.");
   const { message, reply } = (await ada.user.say("My secret fruit is the pomegranate")).body;
-  Object.assign(ada, { messageId: message.id, replyId: reply.id });
+  Object.assign(on, { id: message.id, messageId: message.id, replyId: reply.id });
   await settled();
-  ada.page = await (await ada.user.fetch("/chat/ana")).text();
-  ada.conversationId = (await ada.user.get("/api/v1/relationships")).body.conversations[0].id;
-  ada.keyId = (await ada.user.call("POST", "/api/auth/api-key/create", { name: "pomegranate" })).body.id;
+  on.conversationId = (await ada.user.get("/api/v1/relationships")).body.conversations[0].id;
+  on.sessionId = (await ada.user.get("/api/auth/get-session")).body.session.id;
+  on.keyId = (await ada.user.call("POST", "/api/auth/api-key/create", { name: "pomegranate" })).body.id;
 });
 
-test("these tests know every route and action in the build", () => {
-  expect(BUILT_ROUTES.toSorted()).toEqual([...PAGES, ...OPEN_ROUTES, ...Object.keys(PRIVATE_ROUTES)].sort());
-  expect(Object.keys(ACTIONS).sort()).toEqual(
-    Object.keys({ ...ACTION_TRIES, ...ERASING_ACTIONS, ...chatActionTries() }).sort(),
-  );
+test("the table lists every page, action and route in the build, with each of its methods", async () => {
+  const built = ACTION_NAMES.map((name) => `action ${name}`);
+  const files = JSON.parse(readFileSync(".next/app-path-routes-manifest.json", "utf8"));
+  for (const [file, what] of Object.entries(files)) {
+    if (file.endsWith("/page")) built.push(`page ${what}`);
+    else if (what === "/api/auth/[...all]") built.push(...OPEN_PATHS.map((path) => `auth ${path}`));
+    else if (door(`ANY ${what}`)) built.push(`ANY ${what}`);
+    else {
+      // Next answers this itself, with the methods that the route exports.
+      const { headers } = await client(install.url).fetch(pathOf({ what }, on), { method: "OPTIONS" });
+      const methods = headers.get("allow").match(/GET|POST|PUT|PATCH|DELETE/g);
+      built.push(...methods.map((method) => `${method} ${what}`));
+    }
+  }
+  expect(DOORS.map(({ name }) => name).sort()).toEqual(built.sort());
 });
 
 test("the OpenAPI document describes just the routes and methods that are tried here", async () => {
@@ -177,91 +127,136 @@ test("the OpenAPI document describes just the routes and methods that are tried 
   const described = Object.entries(paths).flatMap(([path, { parameters: _, ...methods }]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, "[$1]")}`),
   );
-  const tried = [PRIVATE_ROUTES, ERASING_ROUTES]
-    .flatMap(Object.entries)
-    .flatMap(([route, calls]) => calls.map(([method]) => `${method} ${route}`));
-  expect(described.sort()).toEqual([...tried, "GET /api/health"].sort());
+  const tried = openTo("user", "owner").filter(isRoute);
+  expect(described.sort()).toEqual([...tried.map(({ name }) => name), "GET /api/health"].sort());
 });
 
-test("someone who is not signed in, or whose key or cookie is made up, is refused everywhere", async () => {
-  const forgedCookie = ada.user.cookie.replace(/=.{4}/, "=0000");
-  for (const headers of [{}, { authorization: "Bearer perto_guess" }, { cookie: forgedCookie }]) {
-    const stranger = client(install.url, headers);
-    expect(new Set((await tryEveryRoute(stranger)).map(({ status }) => status))).toEqual(new Set([401]));
-    for (const page of PAGES.filter((each) => each.startsWith("/chat")))
-      expect((await stranger.fetch(page.replace("[persona]", "ana"))).headers.get("location")).toBe("/");
-    for (const name of [
-      "saveProfile",
-      "createApiKey",
-      "revokeApiKey",
-      "becomeAdmin",
-      "chooseModel",
-      "invite",
-      "rotateKeys",
-      "dismissMissedWarning",
-      "dismissFlag",
-      "unlockAge",
-    ]) {
-      expect((await callAction(stranger, name, ACTION_TRIES[name]())).result).toMatchObject({
-        code: "sign_in_required",
-      });
-    }
+test("someone who is not signed in, or whose key or cookie is made up, is refused all that is not for anyone", async () => {
+  const doors = openTo("user", "owner", "analyst", "admin");
+  const forgedCookie = callers.admin.cookie.replace(/=.{4}/, "=0000");
+  for (const headers of [{}, { authorization: "Bearer perto_guess" }, { cookie: forgedCookie }])
+    expect(await outcomes(client(install.url, headers), doors, on)).toEqual(each(doors, "not signed in"));
+  for (const door of openTo("anyone"))
+    expect((await attempt(client(install.url), door, on)).text, door.name).not.toMatch(SECRETS);
+  expect((await client(install.url).fetch("/admin/audit")).headers.get("location")).toBe(
+    "/sign-in?next=%2Fadmin%2Faudit",
+  );
+});
+
+test.for([
+  ["guest", { analyst: "wrong role", admin: "wrong role" }],
+  ["user", { analyst: "wrong role", admin: "wrong role" }],
+  ["analyst", { admin: "wrong role" }],
+  ["analyst with no code", { analyst: "no code", admin: "wrong role" }],
+  ["analyst's API key", { analyst: "no code", admin: "wrong role" }],
+  ["admin with no code", { analyst: "no code", admin: "no code" }],
+  ["admin's API key", { analyst: "no code", admin: "no code" }],
+])("the %s is refused what takes more, and is shown nobody", async ([name, refusals]) => {
+  const before = await auditLog();
+  for (const door of openTo(...Object.keys(refusals))) {
+    const { outcome, text } = await attempt(callers[name], door, { ...on, q: "" });
+    expect(outcome, door.name).toBe(refusals[door.who]);
+    expect(text, door.name).not.toMatch(SECRETS);
   }
+  expect(await auditLog()).toBe(before);
+  expect(install.model.requests).toEqual([]);
 });
 
-test.for(["another user", "the admin"])(
-  "%s reads and changes nothing of Ada's through any route, page or action",
-  async (who) => {
-    const other = await adult(install.url);
-    if (who === "the admin") {
-      expect(
-        (await callAction(other, "becomeAdmin", install.server.claimLink().split("/").at(-1))).result.ok,
-      ).toBe(true);
-    }
+test.for([
+  ["user", [], SECRETS],
+  ["analyst", ["analyst"], SECRETS],
+  ["admin", ["analyst", "admin"], SAID],
+])(
+  "the %s is let into what is theirs, and reads and changes nothing of Ada's through any of it",
+  async ([name, roles, hidden]) => {
+    const other = callers[name];
     const before = await adasData();
+    expect(JSON.stringify(before)).toMatch(hidden);
 
-    for (const id of [ada.messageId, ada.replyId, ada.factId]) {
-      const answers = await tryEveryRoute(other, { routes: ROUTES_BY_ID, id });
-      expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([404]));
+    for (const id of [on.messageId, on.replyId, on.factId]) {
+      expect(await outcomes(other, openTo("owner"), { ...on, id })).toEqual(
+        each(openTo("owner"), "not found"),
+      );
+      expect((await other.get(`/api/v1/relationships/ana/messages?around=${id}`)).status).toBe(404);
     }
+    const intoHers = { persona: "ana", text: "and this?", conversationId: on.conversationId };
+    expect((await other.call("POST", "/api/v1/chat", intoHers)).status).toBe(401);
     // From here on they have a message of their own under Ada's id, and it is that one that they change.
-    await other.say("what is the secret fruit?", ada.messageId);
-    const seen = [await tryEveryRoute(other), await tryEveryRoute(other, { persona: ada.conversationId })];
-    for (const page of PAGES) {
-      for (const value of ["ana", ada.conversationId])
-        seen.push(await (await other.fetch(page.replace(/\[\w+\]/, value))).text());
+    await other.say("what is the secret fruit?", on.messageId);
+    for (const door of openTo("anyone", "user", "owner", ...roles).filter(({ isLast }) => !isLast)) {
+      const { outcome, text } = await attempt(other, door, on);
+      expect(text, door.name).not.toMatch(hidden);
+      if (door.who !== "anyone" && door.who !== "owner") expect(outcome, door.name).toBe("let in");
+      if (!/\[persona\]|\/memories\/|\/admin/.test(door.what)) continue;
+      const aimed = { ...on, persona: on.conversationId, q: "ada@example" };
+      expect((await attempt(other, door, aimed)).text, door.name).not.toMatch(SAID);
     }
-    for (const [name, input] of Object.entries(ACTION_TRIES))
-      seen.push(await callAction(other, name, input()));
-    for (const path of ["list-sessions", "list-accounts", "api-key/list", `api-key/get?id=${ada.keyId}`])
-      seen.push(await other.get(`/api/auth/${path}`));
-    seen.push(await other.call("POST", "/api/auth/api-key/create", { userId: ada.id }));
-    seen.push(await other.call("POST", "/api/auth/api-key/delete", { keyId: ada.keyId }));
+    await other.call("POST", "/api/auth/api-key/create", { userId: on.userId });
 
     await settled();
-
-    expect(ada.page).toMatch(SECRETS);
-    expect(JSON.stringify([seen, install.model.requests, install.model.reflections])).not.toMatch(SECRETS);
+    expect(JSON.stringify([install.model.requests, install.model.reflections])).not.toMatch(SECRETS);
     expect(await adasData()).toEqual(before);
-    expect((await ada.user.get("/api/auth/api-key/list")).body.apiKeys).toHaveLength(1);
   },
 );
 
-test("the chat's actions, paging and live stream need a sign-in, and reach only the asker's own messages", async () => {
-  const [stranger, other] = [client(install.url), await adult(install.url)];
-  const before = await adasData();
-  for (const id of [ada.messageId, ada.replyId]) {
-    for (const [name, args] of Object.entries(chatActionTries(id))) {
-      expect((await callAction(stranger, name, ...args)).result.code).toBe("sign_in_required");
-      expect((await callAction(other, name, ...args)).result.code).toBe("not_found");
-    }
-    expect((await other.get(`/api/v1/relationships/ana/messages?around=${id}`)).status).toBe(404);
-  }
-  expect(await adasData()).toEqual(before);
+test("an admin's actions are logged, with the model's host and not its key, and bad input is named", async () => {
+  for (const name of [
+    "testConnection",
+    "suggestModels",
+    "chooseModel",
+    "unlockAge",
+    "rotateKeys",
+    "signPersonOut",
+  ])
+    await attempt(callers.admin, door(`action ${name}`), on);
+  const { host } = new URL(on.modelUrl);
+  const latest = [
+    "signed .* out everywhere",
+    "started a rotation of the users",
+    "lifted an age lock",
+    `chose the chat model scripted, at ${host}`,
+    `asked ${host} for its list`,
+    `tested the connection to ${host}`,
+  ];
+  expect(await auditLog()).toMatch(
+    new RegExp(latest.map((words) => `admin@example.org ${words}`).join(".*")),
+  );
+  expect(await adminsPage("/admin/audit")).not.toContain(MODEL_KEY);
 
-  const live = (user, signal) =>
-    user.fetch("/api/v1/relationships/ana/live", { headers: { accept: "text/event-stream" }, signal });
-  expect((await live(stranger)).status).toBe(401);
+  const codeOf = async (...call) => (await callAction(callers.admin, ...call)).result.code;
+  expect(await codeOf("decideRequest", on.requestId, "approve")).toBe("other_admin_required");
+  expect(await codeOf("erasePerson", callers.admin.id.toUpperCase())).toBe("own_account");
+  expect(await codeOf("assignRole", on.userId, "owner")).toBe("invalid_input");
+  expect(await codeOf("erasePerson", "7")).toBe("invalid_input");
+  expect(await adminsPage("/admin/audit?from=2027-02-30&q=%00")).toContain("were ignored: q, from.");
+});
+
+test("an analyst's navigation has only the dashboard, and every staff page of a demo says that it is one", async () => {
+  const linksOf = async (user) => {
+    const [nav] = /<nav aria-label="Staff pages".*?<\/nav>/s.exec(await (await user.fetch("/admin")).text());
+    return nav.match(/(?<=href=")[^"]+/g);
+  };
+  const pages = openTo("analyst", "admin")
+    .filter(({ how }) => how === "page")
+    .map(({ what }) => what);
+  expect(await linksOf(callers.analyst)).toEqual(["/admin"]);
+  expect((await linksOf(callers.admin)).sort()).toEqual(pages);
+
+  const label = ">Demo data.</strong>";
+  expect(await adminsPage("/setup")).not.toContain(label);
+  // The demo is always on the embedded database.
+  if (onPostgresServer) return;
+  const mark = join(install.storage.env.PERTO_DATA_DIR, DEMO_MARK);
+  await writeFile(mark, "{}");
+  onTestFinished(() => rm(mark));
+  for (const page of pages) expect(await adminsPage(page), page).toContain(label);
+});
+
+test("the live stream shows only the asker's own messages", async () => {
+  const other = await adult(install.url);
+  const headers = { accept: "text/event-stream" };
+  const live = (user, signal) => user.fetch("/api/v1/relationships/ana/live", { headers, signal });
+  expect((await live(client(install.url))).status).toBe(401);
   const tab = watcher(async (signal) => eventsOf(await live(other, signal)));
   await tab.shows([]);
   install.model.next("One more tangerine.");
@@ -273,45 +268,12 @@ test("the chat's actions, paging and live stream need a sign-in, and reach only 
   await settled();
 });
 
-test("the memory page's actions need a sign-in, and reach only the asker's own facts", async () => {
+test("the memory page's actions refuse what is no fact, and add to the asker's own", async () => {
   const other = await adult(install.url);
-  const before = await adasData();
-  const codeFor = async (user, name, input = onAdasFact()) =>
-    (await callAction(user, name, input)).result.code;
-
-  for (const name of Object.keys(MEMORY_ACTION_TRIES)) {
-    expect(await codeFor(client(install.url), name)).toBe("sign_in_required");
-    expect(await codeFor(other, name, null)).toBe("invalid_input");
-  }
-  for (const name of ["changeFact", "forgetFact"]) expect(await codeFor(other, name)).toBe("not_found");
-  await callAction(other, "addFact", onAdasFact());
-
+  for (const name of ["addFact", "changeFact", "forgetFact", "readAgain"])
+    expect((await callAction(other, name, null)).result.code).toBe("invalid_input");
+  await attempt(other, door("action addFact"), { ...on, id: on.factId });
   expect((await other.get("/api/v1/relationships/ana/memory")).body.facts).toMatchObject([{ byUser: true }]);
-  expect(await adasData()).toEqual(before);
-});
-
-test("erasing needs a sign-in from this site, and reaches only the asker's own", async () => {
-  const before = await adasData();
-  const statuses = async (user, persona = "ana", routes = ERASING_ROUTES) =>
-    (await tryEveryRoute(user, { routes, persona })).map(({ status }) => status);
-  const elsewhere = client(install.url, { cookie: ada.user.cookie, origin: "http://127.0.0.1:1" });
-  expect(await statuses(client(install.url))).toEqual([401, 401]);
-  expect(await statuses(elsewhere)).toEqual([403, 403]);
-
-  const other = await adult(install.url);
-  const [relationship, account] = Object.entries(ERASING_ROUTES).map((each) => Object.fromEntries([each]));
-  expect(await statuses(other, ada.conversationId, relationship)).toEqual([404]);
-  expect(await statuses(other, "ana", relationship)).toEqual([204]);
-  expect(await statuses(other, "ana", account)).toEqual([204]);
-  expect((await other.get("/api/v1/me")).status).toBe(401);
-
-  const third = await adult(install.url);
-  for (const [name, input] of Object.entries(ERASING_ACTIONS)) {
-    expect((await callAction(other, name, input())).result.code).toBe("sign_in_required");
-    expect((await callAction(elsewhere, name, input())).result).toBeUndefined();
-    expect((await callAction(third, name, input())).result.ok).toBe(true);
-  }
-  expect(await adasData()).toEqual(before);
 });
 
 test("someone who may not chat can still export and erase", async () => {
@@ -341,7 +303,7 @@ test("using Ada's message id neither collides with hers nor rejoins or stops her
   expect((await hers).body.reply).toMatchObject({ status: "done", text: "Another tangerine. Whole." });
 });
 
-test("an ordinary user cannot act as the admin or make themselves one", async () => {
+test("an ordinary user cannot make themselves an admin", async () => {
   const user = client(install.url);
   await user.call("POST", "/api/auth/sign-up/email", {
     email: "eve@example.org",
@@ -352,36 +314,31 @@ test("an ordinary user cannot act as the admin or make themselves one", async ()
   await user.call("POST", "/api/auth/update-user", { name: "Eve", role: "admin" });
   expect((await user.call("PUT", "/api/v1/me", { role: "admin" })).body.role).toBe("user");
   expect((await callAction(user, "becomeAdmin", "a-guess")).result.code).toBe("link_invalid");
-  for (const name of [
-    "chooseModel",
-    "testConnection",
-    "suggestModels",
-    "invite",
-    "dismissFlag",
-    "rotateKeys",
-    "unlockAge",
-  ])
-    expect((await callAction(user, name, ACTION_TRIES[name]())).result.code).toBe("admin_required");
 });
 
-test("a page on another site cannot use Ada's cookie", async () => {
-  const elsewhere = client(install.url, { cookie: ada.user.cookie, origin: "http://127.0.0.1:1" });
-  expect(new Set((await tryEveryRoute(elsewhere)).map(({ body }) => body.code))).toEqual(
-    new Set(["cross_origin"]),
-  );
-  expect((await elsewhere.call("POST", "/api/auth/api-key/create", {})).status).toBe(403);
-  expect((await callAction(elsewhere, "saveProfile", { locale: "pt" })).result).toBeUndefined();
-  expect((await ada.user.get("/api/v1/me")).body.locale).toBe("en");
+test("a page on another site can use neither Ada's cookie nor an admin's", async () => {
+  const before = [await adasData(), await auditLog()];
+  for (const [{ cookie }, doors] of [
+    [ada.user, openTo("user", "owner")],
+    [callers.admin, openTo("analyst", "admin")],
+  ]) {
+    const elsewhere = client(install.url, { cookie, origin: "http://127.0.0.1:1" });
+    const routes = doors.filter(isRoute);
+    expect(await outcomes(elsewhere, routes, on)).toEqual(each(routes, "other site"));
+    for (const { what, input } of doors.filter(({ how }) => how === "action"))
+      expect((await callAction(elsewhere, what, ...input(on))).result, what).toBeUndefined();
+    expect((await elsewhere.call("POST", "/api/auth/api-key/create", {})).status).toBe(403);
+  }
+  expect([await adasData(), await auditLog()]).toEqual(before);
 });
 
 test("no page or route carries a page that she has not told, nor a later manner", async () => {
   const { definition, pages } = await readPersona("personas/ana");
   const user = await adult(install.url);
   const { reply } = (await user.say("Why do you study psychology? Tell me about your family")).body;
-  const paths = [
-    ...PAGES.filter((page) => page.startsWith("/chat")),
-    ...Object.keys(PRIVATE_ROUTES).filter((route) => PRIVATE_ROUTES[route][0][0] === "GET"),
-  ].map((path) => path.replace("[persona]", "ana").replace("[id]", reply.id));
+  const paths = openTo("user", "owner")
+    .filter(({ how, what }) => how === "GET" || what.startsWith("/chat"))
+    .map((door) => pathOf(door, { id: reply.id }));
   let sent = "";
   for (const path of paths) {
     for (const q of ["", "psychology family"]) {
@@ -399,4 +356,27 @@ test("no page or route carries a page that she has not told, nor a later manner"
       definition.levels.map(({ manner }, id) => ({ id, text: manner })),
     ),
   ).toEqual([]);
+});
+
+test("erasing and signing out reach only the asker's own, whatever their role", async () => {
+  const before = await adasData();
+  const erasing = ["DELETE /api/v1/relationships/[persona]", "DELETE /api/v1/me"].map(door);
+  const tries = [
+    [callers.analyst, erasing],
+    [callers.admin, ["action eraseMyRelationship", "action eraseMyAccount"].map(door)],
+  ];
+  for (const door of DOORS.filter(({ isLast }) => isLast)) tries.push([await adult(install.url), [door]]);
+  expect((await attempt(callers.admin, erasing[0], { ...on, persona: on.conversationId })).outcome).toBe(
+    "not found",
+  );
+  for (const [other, doors] of tries) {
+    for (const door of doors) {
+      const { outcome, text } = await attempt(other, door, on);
+      expect(outcome, door.name).toBe("let in");
+      expect(text, door.name).not.toMatch(SECRETS);
+    }
+  }
+  for (const gone of [callers.analyst, callers.admin])
+    expect((await gone.get("/api/v1/me")).status).toBe(401);
+  expect(await adasData()).toEqual(before);
 });
