@@ -1,9 +1,10 @@
+import { startScriptedModel } from "../test/scripted-model.ts";
 import { scriptedEnv } from "../test/server.ts";
 import { expect, test } from "./fixtures.ts";
 import { expectUsable } from "./memory-page.ts";
 import { firstAdmin } from "./staff.ts";
 
-test("a guest who returns after a warning is told once and has lost nothing, also when the admin rotates the keys", async ({
+test("a guest who returns after a warning is told once, hears of a new model's host, and has lost nothing, also when the admin rotates the keys", async ({
   page,
   chat,
   model,
@@ -21,15 +22,26 @@ test("a guest who returns after a warning is told once and has lost nothing, als
   );
   await page.goto("about:blank");
 
-  const server = await startOwn({ ...env, PERTO_CLOCK_OFFSET_HOURS: String(61 * 24) });
+  const moved = await startScriptedModel();
+  const server = await startOwn({
+    ...env,
+    OPENAI_BASE_URL: moved.url,
+    PERTO_CLOCK_OFFSET_HOURS: String(61 * 24),
+  });
   await expect.poll(() => server.output).toContain('"warned":1');
   await page.goto(url);
-  const notice = page.getByRole("dialog", { name: "Nothing was erased" });
-  await expect(notice).toContainText(/On .* marked for erasure .* now cancelled/);
-  await expectUsable(page);
-  const saved = page.waitForResponse((response) => "next-action" in response.request().headers());
-  await notice.getByRole("button", { name: "OK" }).click();
-  await saved;
+  for (const [name, text] of [
+    ["Your messages go somewhere new", `now sent to ${new URL(moved.url).host}`],
+    ["Nothing was erased", /On .* marked for erasure .* now cancelled/],
+  ]) {
+    const notice = page.getByRole("dialog", { name });
+    await expect(notice).toContainText(text);
+    await expectUsable(page);
+    const saved = page.waitForResponse((response) => "next-action" in response.request().headers());
+    await notice.getByRole("button", { name: "OK" }).click();
+    await saved;
+  }
+  await moved.close();
 
   await firstAdmin(page, server);
   const rows = page.getByRole("region", { name: "Encryption keys" }).getByRole("listitem");

@@ -1,13 +1,14 @@
 import { spawn } from "node:child_process";
-import { randomUUID } from "node:crypto";
+import { randomInt, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { hubEnv } from "./storage.ts";
 
+/** Below the range that the system hands out, or any connection could take it before the server does. */
 export async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
+  const port = randomInt(12_000, 32_000);
+  const probe = createServer().listen(port, "127.0.0.1");
+  if (!(await once(probe, "listening").catch(() => null))) return freePort();
   await new Promise((resolve) => probe.close(resolve));
   return port;
 }

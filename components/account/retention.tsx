@@ -1,13 +1,12 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
-import { dismissMissedWarning } from "@/app/retention-actions.ts";
+import type { ReactNode } from "react";
+import { dismissMissedWarning } from "@/app/notice-actions.ts";
 import type { RetentionRule } from "@/lib/privacy/retention-rule.ts";
-import { Button } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
 import { useDates } from "../ui/dates.tsx";
-import { Dialog } from "../ui/dialog.tsx";
+import { OneTimeNotice } from "./one-time-notice.tsx";
 
 function Rule({ rule: { idleDays, warningDays } }: { rule: RetentionRule }): ReactNode {
   const t = useTranslations("retention");
@@ -26,28 +25,15 @@ export function RetentionCard({ rule }: { rule: RetentionRule }): ReactNode {
   );
 }
 
-/** It is Perto that speaks, never she, and it asks nothing of the person. */
 export function MissedWarning({ warnedAt, rule }: { warnedAt: string; rule: RetentionRule }): ReactNode {
   const t = useTranslations("retention");
   const { date } = useDates();
-  const [isOpen, setOpen] = useState(true);
-  function close(): void {
-    setOpen(false);
-    // If this fails, the notice is only shown once more.
-    dismissMissedWarning().catch(() => {});
-  }
-
   return (
-    isOpen && (
-      <Dialog title={t("kept")} onClose={close}>
-        <p>{t("cancelled", { day: date(warnedAt) })}</p>
-        <p className="text-muted text-sm">
-          <Rule rule={rule} />
-        </p>
-        <Button className="self-end" data-autofocus onClick={close}>
-          {t("understood")}
-        </Button>
-      </Dialog>
-    )
+    <OneTimeNotice title={t("kept")} markRead={dismissMissedWarning}>
+      <p>{t("cancelled", { day: date(warnedAt) })}</p>
+      <p className="text-muted text-sm">
+        <Rule rule={rule} />
+      </p>
+    </OneTimeNotice>
   );
 }

@@ -75,6 +75,7 @@ type CoreTables = {
     theme: Theme;
     replyLength: ReplyLength;
     dailyCapMinutes: number | null;
+    toldHosts: string[] | null;
   };
   consents: {
     userId: string;

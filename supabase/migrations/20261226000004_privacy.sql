@@ -1,3 +1,6 @@
+-- The outside hosts that they know to receive their messages. Null until the first page after the welcome.
+alter table perto.profiles add column told_hosts text[];
+
 -- An erasure waits here until it is on the list that is kept outside the database, and its files are gone.
 create table perto.unlisted_erasures (
   id uuid primary key,

@@ -45,6 +45,7 @@ export const ACCOUNT_DATASETS: Dataset[] = [
       showsProgress: "Whether the relationship panel is shown.",
       theme: "Light, dark or the system's.",
       dailyCapMinutes: "The daily limit that you set yourself.",
+      toldHosts: "The outside hosts that you were told receive your messages.",
       replyLength: "How long you like replies to be.",
     },
   },
