@@ -60,5 +60,5 @@ test("a guest who returns after a warning is told once, hears of a new model's h
 
   await chat.open();
   await expect(page.getByRole("log")).toContainText("I am off to sea");
-  await expect(notice).toBeHidden();
+  await expect(page.getByRole("dialog")).toBeHidden();
 });

@@ -129,6 +129,7 @@ const TABLE = {
   "action becomeAdmin": ["user", () => ["a-guess"]],
   "action createApiKey": ["user", () => ["mine"]],
   "action dismissMissedWarning": ["user", (on) => [on.userId]],
+  "action dismissNewHosts": ["user", () => [[]]],
   "action readAgain": ["user", onFact],
   "action saveProfile": [
     "user",
