@@ -128,6 +128,7 @@ export async function read(
     latest,
     crisis,
     contextTokens: settings.contextTokens,
+    lorebook: await services.memory.pages.lorebook(conversation.persona, manner.level),
   };
 
   const { thread, notes } = await currentThread(services, conversation, {

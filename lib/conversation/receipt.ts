@@ -4,6 +4,7 @@ import { summariesById } from "../memory/working/summaries.ts";
 import type { Conversation } from "../messages/conversations.ts";
 import { messagesById, requireMessage } from "../messages/log.ts";
 import { recalledFor } from "../messages/replies.ts";
+import { pageAsRead } from "../persona/as-read.ts";
 import { offeredPages } from "../persona/store.ts";
 import { viewFact, viewSummaries } from "./knowledge.ts";
 import type { ReceiptView } from "./memory-views.ts";
@@ -44,7 +45,7 @@ export async function describeReceipt(
       return {
         subject: persona.subjects[page.subject]?.[person.locale] ?? page.subject,
         // An open page that she has not told is still hers alone.
-        text: telling ? page.text[person.locale] : null,
+        text: telling ? pageAsRead(page, persona, person, telling.at) : null,
         messageIds: telling?.messageIds ?? [],
       };
     }),

@@ -4,6 +4,7 @@ import type { Cue } from "../memory/cue.ts";
 import { toldPages } from "../memory/disclosures.ts";
 import type { Conversation } from "../messages/conversations.ts";
 import { type Message, messagesById } from "../messages/log.ts";
+import { pageAsRead } from "../persona/as-read.ts";
 import { getStanding } from "../progression/store.ts";
 import { findFacts } from "./knowledge.ts";
 import { searchCue } from "./search-cue.ts";
@@ -93,7 +94,7 @@ async function findToldPages({ services, person, conversation, cue, search }: Sc
     const { at, messageIds } = telling;
     return {
       kind: "page",
-      text: page.text[person.locale],
+      text: pageAsRead(page, conversation.persona, person, at),
       at: at.toISOString(),
       score: search.q ? score : 0,
       messageIds,

@@ -73,7 +73,9 @@ export async function share(
 
   const ledger = await currentLedger(db, conversation, history, recalled);
   const told = [...ledger.keys()];
-  const ranked = await memory.pages.search(conversation.persona, level, cue, told);
+  // Lore is in her notes by its keys, and is no story for her to choose.
+  const found = await memory.pages.search(conversation.persona, level, cue, told);
+  const ranked = found.filter(({ page }) => !page.lore);
   const shelf = await memory.pages.shelf(conversation.persona, level, language, told);
   const replies = history
     .filter(({ role }) => role === "assistant")
@@ -82,7 +84,7 @@ export async function share(
       return {
         id,
         text,
-        pageId: notes?.pageIds[0] ?? null,
+        pageId: notes?.pageIds.find((pageId) => !situation.lorebook?.ids.has(pageId)) ?? null,
         declined: notes?.declined ?? null,
         material: materialIn(notes),
       };

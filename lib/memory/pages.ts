@@ -7,6 +7,7 @@ import type { Persona } from "../persona/schema.ts";
 import { type LockedPage, lockedPages, type OpenPage, openPages } from "../persona/store.ts";
 import { type Cue, matchWords } from "./cue.ts";
 import { type Shelf, shelve } from "./disclosure/shelf.ts";
+import { Lorebook } from "./lore/lorebook.ts";
 import { pageCosines, passagesOf, savePageVectors } from "./vectors.ts";
 import { WordIndex } from "./word-index.ts";
 
@@ -15,6 +16,7 @@ export type RankedPage = { page: OpenPage; score: number };
 type Indexed = {
   pages: OpenPage[];
   words: WordIndex;
+  lorebook: Lorebook;
   locked: LockedPage[];
   shelves: Partial<Record<Locale, Shelf>>;
 };
@@ -24,6 +26,11 @@ const TAG_REPEATS = 3;
 const WORD_WEIGHT = 0.3;
 const MAX_WORD_SCORE = 1.5;
 const IMPORTANCE_WEIGHT = 0.05;
+const MAX_CACHED_CHARACTERS = 50_000_000;
+const MAX_VECTORS = 64;
+
+/** Lore goes by its keys alone, and a book of it can be very long. */
+const searchedText = ({ lore, text }: OpenPage): OpenPage["text"] => (lore ? { en: "", pt: "" } : text);
 
 function termsOf(page: OpenPage): string[] {
   return LOCALES.flatMap((locale) => {
@@ -31,7 +38,7 @@ function termsOf(page: OpenPage): string[] {
     const tags = [...new Set(terms(page.tags[locale].join(" "), locale))];
     return [
       ...tags.flatMap((tag) => Array<string>(TAG_REPEATS).fill(tag)),
-      ...terms(page.text[locale], locale),
+      ...terms(searchedText(page)[locale], locale),
     ];
   });
 }
@@ -39,7 +46,11 @@ function termsOf(page: OpenPage): string[] {
 /** The persona's own life, as far as a level opens it. A page that is `told` stays open if the level drops. */
 export class PageMemory {
   readonly #db: Db;
-  readonly #indexes = new LRUCache<string, Indexed>({ max: 100 });
+  readonly #indexes = new LRUCache<string, Indexed>({
+    max: 100,
+    maxSize: MAX_CACHED_CHARACTERS,
+    sizeCalculation: ({ pages }) => pages.reduce((sum, { text }) => sum + text.en.length + text.pt.length, 1),
+  });
 
   constructor(db: Db) {
     this.#db = db;
@@ -65,8 +76,18 @@ export class PageMemory {
 
   async shelf(persona: Persona, level: number, language: Locale, told: string[]): Promise<Shelf> {
     const { pages, locked, shelves } = await this.#index(persona, level, told);
-    shelves[language] ??= shelve(pages, locked, persona.identity[language], language);
+    shelves[language] ??= shelve(
+      pages.map((page) => ({ ...page, text: searchedText(page) })),
+      locked,
+      persona.identity[language],
+      language,
+    );
     return shelves[language];
+  }
+
+  /** Having been told does not keep lore open, since it would be in prompts unasked. */
+  async lorebook(persona: Persona, level: number): Promise<Lorebook> {
+    return (await this.#load(persona, level, [])).lorebook;
   }
 
   /** Nearly always the level's own index, which everyone at that level shares. */
@@ -77,14 +98,20 @@ export class PageMemory {
   }
 
   async #load(persona: Persona, level: number, above: string[]): Promise<Indexed> {
-    const key = [persona.revision, level, ...above].join("/");
+    const key = [persona.id, persona.revision, level, ...above].join("/");
     const cached = this.#indexes.get(key);
     if (cached) return cached;
     const [pages, locked] = await Promise.all([
       openPages(this.#db, persona.id, level, above),
       lockedPages(this.#db, persona.id, level, above),
     ]);
-    const index: Indexed = { pages, words: new WordIndex(), locked, shelves: {} };
+    const index: Indexed = {
+      pages,
+      words: new WordIndex(),
+      lorebook: new Lorebook(pages),
+      locked,
+      shelves: {},
+    };
     for (const page of index.pages) index.words.add(termsOf(page));
     this.#indexes.set(key, index);
     return index;
@@ -99,6 +126,7 @@ export function pagesToEmbed(
   return db
     .selectFrom("pages")
     .select(["personaId", "id", "text", "tags"])
+    .where("lore", "is", null)
     .where(({ not, exists, selectFrom }) =>
       not(
         exists(
@@ -135,6 +163,9 @@ export async function embedOpenPages(db: Db, embedder: Embedder, signal: AbortSi
       page.tags[locale].join(", "),
       ...passagesOf(page.text[locale]),
     ]);
-    await savePageVectors(db, page.personaId, page.id, await embedder.embed(texts.filter(Boolean)));
+    // A page needs some vector to count as done, even while its author has left it blank.
+    const wanted = [...new Set(texts.filter((text) => text.trim()))].slice(0, MAX_VECTORS);
+    const embeddings = await embedder.embed(wanted.length > 0 ? wanted : [page.id]);
+    await savePageVectors(db, page.personaId, page.id, embeddings);
   }
 }

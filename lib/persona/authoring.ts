@@ -40,15 +40,15 @@ export type AuthorsView = {
 };
 
 /** `input` is a `DraftInput`, and is checked here. She starts private. */
-export function createPersona(
+export async function createPersona(
   { db, clock, analysers }: Workshop,
   editor: Editor,
   input: unknown,
   { extras = null, avatar = null }: { extras?: Extras | null; avatar?: Uint8Array | null } = {},
 ): Promise<Persona> {
   const refuse = refusalsIn(editor.locale);
+  const draft = checkDraft(input, analysers, refuse, extras ? labelsOf(extras) : []);
   return db.transaction().execute(async (trx) => {
-    const draft = checkDraft(input, analysers, refuse, extras ? labelsOf(extras) : []);
     await lockAuthor(trx, editor.id);
     return insertPersona(trx, { authorId: editor.id, draft, extras, now: clock.now(), refuse }, avatar);
   });

@@ -120,6 +120,7 @@ export function blankDraft(name: string): Draft {
   return {
     definition: {
       name,
+      gender: "unspecified",
       tagline: nothing(),
       identity: nothing(),
       voice: nothing(),

@@ -18,6 +18,6 @@ export const MAX_TEXT_LENGTH = 100_000;
 /** An upload: a card, a lorebook or a picture. */
 export const MAX_CARD_FILE_BYTES = 32 * MB;
 /** The JSON inside it, unpacked. */
-export const MAX_CARD_JSON_BYTES = 8 * MB;
+export const MAX_CARD_JSON_BYTES = 16 * MB;
 export const MAX_CARD_DEPTH = 64;
 export const MAX_PICTURE_PIXELS = 40_000_000;

@@ -74,7 +74,7 @@ export function expandMacros(text: string, scope: MacroScope): string {
     if (name === "//" || (name === "comment" && separator)) return "";
     if (name === "roll") return roll(argument, [seed, scope.turn]);
     if (separator) {
-      if (name === "hidden_key") return scope.isScanned ? expand(argument) : "";
+      if (name === "hidden_key") return scope.isScanned ? ` ${expand(argument)} ` : "";
       if (name === "random") return expand(choose(argument, separator, chance(seed, scope.turn)));
       if (name === "pick") return expand(choose(argument, separator, chance(seed)));
       return name === "reverse" ? Array.from(expand(argument)).reverse().join("") : undefined;

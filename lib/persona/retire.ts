@@ -37,12 +37,12 @@ export async function retireForOthers(trx: Db, persona: Persona, authorId: strin
   const ids = chats.map(({ id }) => id);
   if (ids.length === 0) return;
 
-  const { slug, name, subjects, progression } = persona;
+  const { slug, name, gender, subjects, progression } = persona;
   const blank = blankDraft(name).definition;
   const levels = persona.levels.map((level) => ({ name: level.name, manner: blank.voice }));
   const values = {
     revision: revisionOf([persona.revision, ids]),
-    definition: JSON.stringify({ ...blank, subjects, levels, progression }),
+    definition: JSON.stringify({ ...blank, gender, subjects, levels, progression }),
   };
   const copy = await trx
     .insertInto("personas")

@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { type Selectable, sql } from "kysely";
 import type { Db, Tables } from "../db/tables.ts";
+import { isObject } from "./extras.ts";
 import type { Lore, Page, Persona, PersonaDefinition } from "./schema.ts";
 
 export const PERSONA_COLUMNS = ["id", "slug", "revision", "state", "definition"] as const;
@@ -20,7 +21,11 @@ export const PAGE_COLUMNS = [
 type PersonaRow = Pick<Selectable<Tables["personas"]>, (typeof PERSONA_COLUMNS)[number]>;
 type PageRow = Pick<Selectable<Tables["pages"]>, (typeof PAGE_COLUMNS)[number]>;
 
-export const revisionOf = (content: unknown): string => hash("sha256", JSON.stringify(content));
+const inOrder = (_: string, value: unknown): unknown =>
+  isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+
+/** The same whatever the order of keys, which the database does not keep. */
+export const revisionOf = (content: unknown): string => hash("sha256", JSON.stringify(content, inOrder));
 
 export function toPersona({ definition, ...row }: PersonaRow): Persona {
   return { ...(definition as PersonaDefinition), ...row };

@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import type { Db } from "../db/tables.ts";
 import { fold } from "../i18n/words.ts";
@@ -49,12 +49,17 @@ async function valuesOf(trx: Db, saving: Saving, replacedId?: string): Promise<V
   return { revision: revisionOf(draft), definition, extras: kept, bytes, updatedAt: now };
 }
 
-export async function insertPersona(trx: Db, saving: Saving, avatar: Uint8Array | null): Promise<Persona> {
+export async function insertPersona(
+  trx: Db,
+  saving: Saving,
+  avatar: Uint8Array | null,
+  id: string = randomUUID(),
+): Promise<Persona> {
   const { authorId, draft } = saving;
   const values = await valuesOf(trx, saving);
   const row = await trx
     .insertInto("personas")
-    .values({ ...values, slug: newSlug(draft.definition.name), authorId, state: "private", avatar })
+    .values({ ...values, id, slug: newSlug(draft.definition.name), authorId, state: "private", avatar })
     .returning(PERSONA_COLUMNS)
     .executeTakeFirstOrThrow();
   await writePages(trx, row.id, draft.pages);

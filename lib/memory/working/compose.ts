@@ -2,12 +2,15 @@ import { Problem } from "../../config/problem.ts";
 import type { Recalled, ReplyLength } from "../../db/tables.ts";
 import type { Message } from "../../messages/log.ts";
 import type { Prompt, Turn } from "../../models/stream-chat.ts";
-import { levelOf, type PersonaDefinition } from "../../persona/schema.ts";
-
+import { expandMacros } from "../../persona/macros.ts";
+import type { PersonaDefinition } from "../../persona/schema.ts";
+import type { OfferedPage } from "../disclosure/choose.ts";
+import type { Lorebook } from "../lore/lorebook.ts";
 import { clip, estimateTokens, fitHistory } from "./budget.ts";
+import { type Character, examplesWithin, scopeOf, tokensOf, writeCharacter } from "./character.ts";
 import { type Digest, NO_DIGEST, writeDigest } from "./digest.ts";
 import { wordingFor } from "./gendered.ts";
-import { REPLY_LIMITS, roomForReply } from "./length.ts";
+import { REPLY_LIMITS, REPLY_ROOM, roomForReply } from "./length.ts";
 import { lengthWith } from "./material.ts";
 import { defuse, type Moment } from "./moment.ts";
 import { bareNotes, type Offer, writeNotes } from "./notes.ts";
@@ -28,12 +31,15 @@ export type Situation = Omit<Moment, "name" | "gender"> & {
   /** The latest, newest first. Null when the user has long-term memory off. */
   summaries: Summary[] | null;
   contextTokens: number;
+  /** The lore that is open at this level. */
+  lorebook?: Lorebook;
 };
 
 /** The part of the prompt that does not depend on recall. */
 export type Frame = {
   situation: Situation;
   instructions: string;
+  character: Character;
   digest: Digest;
   window: Message[];
   /** Recall need not look from here on. */
@@ -45,6 +51,7 @@ export type Frame = {
 
 // One long message must not push out all that came before it.
 const OLD_MESSAGE_SHARE = 0.15;
+const SHORT_TURN_TOKENS = 300;
 const RECALL_SHARE = 0.4;
 const MAX_RECALL_TOKENS = 800;
 const DIGEST_SHARE = 0.25;
@@ -67,24 +74,25 @@ export function temperatureAt(level: number, levels: number): number {
   return Number((TEMPERATURE.first + share * (TEMPERATURE.last - TEMPERATURE.first)).toFixed(2));
 }
 
-/** Shares out the window. Old history gives way first; the persona and the latest message never do. */
+const lessRecall = (room: number): number => room - Math.min(MAX_RECALL_TOKENS, RECALL_SHARE * room);
+
+/** Shares out the window. Examples give way first, and then old history. The latest message never does. */
 export function framePrompt(situation: Situation): Frame {
   const { persona, language, latest } = situation;
   const wording = wordingFor(persona, language);
   const romance = romanceOf(situation);
-  const instructions = [
-    persona.identity[language],
-    persona.voice[language],
-    levelOf(persona, situation.level).manner[language],
-    ...(romance ? [romance] : []),
-    `${wording.rules(persona.name, situation.usualLength)}\n${wording.tone[romance ? "romantic" : "friendship"]}`,
-  ].join("\n\n");
-
   const moment = momentOf(situation);
-  const required = [instructions, wording.opensChat, bareNotes(moment), defuse(latest.text)].map(
-    estimateTokens,
-  );
-  const free = situation.contextTokens - required.reduce((sum, tokens) => sum + tokens);
+  const rules = `${wording.rules(persona.name, situation.usualLength)}\n${wording.tone[romance ? "romantic" : "friendship"]}`;
+  const turnTokens = estimateTokens(bareNotes(moment)) + estimateTokens(defuse(latest.text));
+  const character = writeCharacter(situation, romance, rules, {
+    tokens: situation.contextTokens - estimateTokens(rules) - REPLY_ROOM,
+    turnTokens,
+  });
+  const instructionsWith = (examples: string[]): string =>
+    [...character.description, ...examples, character.rules].join("\n\n");
+
+  const fixedTokens = estimateTokens(instructionsWith([])) + estimateTokens(wording.opensChat);
+  const free = situation.contextTokens - fixedTokens - character.noteTokens - turnTokens;
   const replyTokens = roomForReply(situation.usualLength, situation.contextTokens, free);
   const room = free - replyTokens;
   if (room < 0) throw new Problem("prompt_too_long");
@@ -93,7 +101,7 @@ export function framePrompt(situation: Situation): Frame {
     ...message,
     text: clip(defuse(message.text), OLD_MESSAGE_SHARE * situation.contextTokens),
   }));
-  const pastRoom = room - Math.min(MAX_RECALL_TOKENS, RECALL_SHARE * room);
+  const pastRoom = lessRecall(room);
   const startOf = (window: Message[]): number =>
     Math.min(latest.seq, ...window.map((message) => message.seq));
 
@@ -118,16 +126,31 @@ export function framePrompt(situation: Situation): Frame {
       digestRoom,
     );
   }
-  const spareTokens = [digest, ...window].reduce((left, { text }) => left - estimateTokens(text), room);
+  const pastTokens = [digest, ...window].reduce((sum, { text }) => sum + estimateTokens(text), 0);
+  // Examples get only what the whole history leaves. Short turns count alike, so that they do not come and go.
+  const unused = lessRecall(room - Math.max(0, SHORT_TURN_TOKENS - turnTokens)) - pastTokens;
+  const examples =
+    window.length === safe.length && !digest.text ? examplesWithin(character, situation, unused) : [];
+  const instructions = instructionsWith(examples);
+  const noteTokens = tokensOf(character.lore) + tokensOf(character.reminder);
+  const exampleTokens = estimateTokens(instructions) - estimateTokens(instructionsWith([]));
+  const spareTokens = room - pastTokens - exampleTokens + character.noteTokens - noteTokens;
   return {
     situation,
     instructions,
+    character,
     digest,
     window,
     windowStartSeq: startOf(window),
     spareTokens,
     replyTokens,
   };
+}
+
+function readable(page: OfferedPage, situation: Situation): OfferedPage {
+  const { language, latest } = situation;
+  const text = defuse(expandMacros(page.text[language], { ...scopeOf(situation), turn: latest.seq }));
+  return { ...page, text: { ...page.text, [language]: text } };
 }
 
 function alternate(turns: Turn[]): Turn[] {
@@ -146,19 +169,22 @@ function alternate(turns: Turn[]): Turn[] {
  */
 export function composePrompt(
   frame: Frame,
-  { romanticIds, ...offer }: Omit<Offer, "shown" | "subjects" | "endsRomance"> & { romanticIds: string[] },
+  {
+    romanticIds,
+    ...offer
+  }: Omit<Offer, "shown" | "subjects" | "endsRomance" | "character"> & { romanticIds: string[] },
 ): { prompt: Prompt; recalled: Recalled } {
-  const { situation, instructions, digest, window } = frame;
+  const { situation, instructions, character, digest, window } = frame;
   const shown = new Set([...window, ...offer.bearings.quoted, situation.latest].map(({ id }) => id));
   const isRomantic = romanceOf(situation) !== undefined;
   // A small model carries on in the tone of the history, whatever its system message says.
   const endsRomance = !isRomantic && romanticIds.some((id) => shown.has(id));
   const { subjects } = situation.persona;
-  const { page } = offer.sharing;
+  const page = offer.sharing.page && readable(offer.sharing.page, situation);
   const length = lengthWith(page, situation.length);
   const notes = writeNotes(
     { ...momentOf(situation), length },
-    { ...offer, shown, subjects, endsRomance },
+    { ...offer, sharing: { ...offer.sharing, page }, shown, subjects, endsRomance, character },
     frame.spareTokens,
   );
   const opener = digest.text || (window[0]?.role === "assistant" && WORDING[situation.language].opensChat);

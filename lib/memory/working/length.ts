@@ -9,7 +9,7 @@ export const REPLY_LIMITS: Record<ReplyLength, { tokens: number; characters: num
   long: { tokens: 400, characters: 2000 },
 };
 
-const REPLY_ROOM = 300;
+export const REPLY_ROOM = 300;
 const LONG_REPLY_ROOM = 600;
 const LONG_REPLY_SHARE = 1 / 8;
 

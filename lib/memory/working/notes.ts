@@ -5,6 +5,7 @@ import type { Message } from "../../messages/log.ts";
 import type { Sharing } from "../disclosure/choose.ts";
 import type { NextMove } from "../procedural/next-move.ts";
 import type { Recollection } from "../recall.ts";
+import type { Character } from "./character.ts";
 import { wordingFor } from "./gendered.ts";
 import { pageLines } from "./her-life.ts";
 import { type Bearings, episodeLine, factLine, quotedLine, threadLines, topicLine } from "./lines.ts";
@@ -23,6 +24,8 @@ export type Offer = {
   bearings: Bearings;
   move: NextMove | null;
   shown: Set<string>;
+  /** Her lore and her author's reminder, which have room of their own. */
+  character: Pick<Character, "lore" | "loreIds" | "reminder">;
 };
 
 // A shorter silence is part of one conversation.
@@ -145,11 +148,13 @@ export function writeNotes(
   return {
     text: inBlock([
       ...openingLines(moment, facts.taken.length + episodes.taken.length > 0),
+      ...offer.character.lore,
+      ...offer.character.reminder,
       ...sections,
       ...closing,
     ]),
     recalled: {
-      pageIds: page && story.taken.length > 0 ? [page.id] : [],
+      pageIds: [...(page && story.taken.length > 0 ? [page.id] : []), ...offer.character.loreIds],
       messageIds: episodes.taken.flatMap(({ messageIds }) => messageIds),
       claimIds: facts.taken.map(({ id }) => id),
       move: manner.taken[0]?.move ?? null,

@@ -18,6 +18,7 @@ import { getRuntime } from "@/lib/runtime.ts";
 import { chatBody, findQuery, messagesQuery, searchQuery, toneBody } from "../inputs.ts";
 import { content, operation, pathParameters, UI_MESSAGE_STREAM } from "./describe.ts";
 import { MEMORY_PATHS } from "./memory-paths.ts";
+import { PERSONA_PATHS } from "./persona-paths.ts";
 import { PRIVACY_PATHS } from "./privacy-paths.ts";
 
 const problem = z.object({
@@ -131,6 +132,7 @@ export async function GET(): Promise<Response> {
         }),
       },
       ...MEMORY_PATHS,
+      ...PERSONA_PATHS,
       ...PRIVACY_PATHS,
       "/api/health": {
         get: {
