@@ -168,8 +168,6 @@ export const TABLES_LEFT_OUT: Record<string, string> = {
     NOT_PERSONAL,
     "invitations",
     "instanceSettings",
-    "personas",
-    "pages",
     "pageVectors",
     "referrals",
     "liftedAgeLocks",

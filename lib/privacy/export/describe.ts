@@ -2,9 +2,10 @@ import { CATALOGS } from "../../i18n/catalog.ts";
 import type { Locale } from "../../i18n/locale.ts";
 import { ACCOUNT_DATASETS, TABLES_LEFT_OUT } from "./account-datasets.ts";
 import type { Dataset } from "./dataset.ts";
-import { folderOf, MANIFEST } from "./layout.ts";
+import { folderOf, folderOfPersona, MANIFEST } from "./layout.ts";
 import { LOG_DATASETS } from "./log-datasets.ts";
 import { MEMORY_DATASETS } from "./memory-datasets.ts";
+import { PERSONA_DATASETS } from "./persona-datasets.ts";
 import { STATISTICS_DATASETS } from "./statistics-datasets.ts";
 
 export const RELATIONSHIP_DATASETS: Dataset[] = [...LOG_DATASETS, ...MEMORY_DATASETS, ...STATISTICS_DATASETS];
@@ -16,6 +17,7 @@ const MANIFEST_FIELDS = {
   version: "The version of that format.",
   exportedAt: "When it was made.",
   relationships: "The personas that it has a folder for.",
+  personas: "Your own personas, each of which has a folder under personas/.",
 };
 
 const CHAT_FIELDS = {
@@ -53,6 +55,7 @@ export function describeExport(locale: Locale): string {
     ...ACCOUNT_DATASETS.flatMap(of("")),
     ...section(`${FOLDER}chat.jsonl`, "The chat in SillyTavern's format, a message a line.", CHAT_FIELDS),
     ...RELATIONSHIP_DATASETS.flatMap(of(FOLDER)),
+    ...PERSONA_DATASETS.flatMap(of(folderOfPersona("<persona>"))),
     ...section("Not in this export", "The server's other tables.", {}, TABLES_LEFT_OUT),
   ];
   return `${blocks.join("\n\n")}\n`;

@@ -15,6 +15,7 @@ import { sweepAfterErasures } from "../erase.ts";
 import { ACCOUNT_DATASETS, TABLES_LEFT_OUT } from "./account-datasets.ts";
 import { RELATIONSHIP_DATASETS } from "./describe.ts";
 import { exportAccount } from "./export.ts";
+import { PERSONA_DATASETS } from "./persona-datasets.ts";
 
 const world = useWorld(withEmbedder);
 const camel = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
@@ -37,7 +38,7 @@ test("every column is exported or deliberately left out", async () => {
   const inDatabase = rows
     .filter(({ tableName }) => !(camel(tableName) in TABLES_LEFT_OUT))
     .map(({ tableName, columnName }) => camel(`${tableName}.${columnName}`));
-  const accountedFor = [...ACCOUNT_DATASETS, ...RELATIONSHIP_DATASETS].flatMap(
+  const accountedFor = [...ACCOUNT_DATASETS, ...PERSONA_DATASETS, ...RELATIONSHIP_DATASETS].flatMap(
     ({ table, owner, fields, leftOut }) =>
       [
         owner,

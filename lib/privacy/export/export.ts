@@ -6,7 +6,8 @@ import { type Download, spool } from "../spool.ts";
 import { ACCOUNT_DATASETS } from "./account-datasets.ts";
 import { type Dataset, PAGE_ROWS, readDataset, type Scope } from "./dataset.ts";
 import { describeExport, RELATIONSHIP_DATASETS } from "./describe.ts";
-import { FORMAT, folderOf, MANIFEST, partName, VERSION } from "./layout.ts";
+import { FORMAT, folderOf, folderOfPersona, MANIFEST, partName, VERSION } from "./layout.ts";
+import { PERSONA_DATASETS } from "./persona-datasets.ts";
 import { sillyTavernChat } from "./sillytavern.ts";
 import { type TextFile, zipWithChecksums } from "./zip.ts";
 
@@ -54,7 +55,16 @@ async function* filesOf({ db, vault }: Services, person: Person, now: Date): Asy
     for (const dataset of RELATIONSHIP_DATASETS)
       yield* partsOf(db, dataset, { id: row.id, vault, conversation }, folder);
   }
-  const manifest = { format: FORMAT, version: VERSION, exportedAt: now, relationships };
+  const authored = await db
+    .selectFrom("personas")
+    .select(["id", "slug"])
+    .where("authorId", "=", person.id)
+    .orderBy("slug")
+    .execute();
+  for (const { id, slug } of authored)
+    for (const dataset of PERSONA_DATASETS) yield* partsOf(db, dataset, { id, vault }, folderOfPersona(slug));
+  const personas = authored.map(({ slug }) => slug);
+  const manifest = { format: FORMAT, version: VERSION, exportedAt: now, relationships, personas };
   yield { name: MANIFEST, text: [`${JSON.stringify(manifest, null, 2)}\n`] };
 }
 

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { MAX_EXPORT_FILE_BYTES, MAX_EXPORT_UNPACKED_BYTES } from "../../config/limits.ts";
 import { Problem } from "../../config/problem.ts";
 import { parseJson } from "../../messages/sillytavern/fields.ts";
+import { MAX_PERSONAS_PER_USER } from "../../persona/limits.ts";
 import { PAGE_ROWS } from "../export/dataset.ts";
 import { CHECKSUMS, FORMAT, MANIFEST, partName, VERSION } from "../export/layout.ts";
 import type { Refuse } from "./refusal.ts";
@@ -13,6 +14,8 @@ export type Part<Row> = { name: string; rows: Row[] };
 /** An export whose checksums are right. */
 export type Archive = {
   relationships: string[];
+  /** The slugs of the person's own. */
+  personas: string[];
   /** A list's parts in order, each checked against `row`. */
   parts<Row>(path: string, row: z.ZodType<Row>): AsyncGenerator<Part<Row>>;
   /** For a list that has exactly one row. */
@@ -25,11 +28,15 @@ type Entries = Map<string, ZipEntry>;
 const MAX_PART_ROWS = 2 * PAGE_ROWS;
 const CHECKSUM_LINE = /^([\da-f]{64}) [ *](?:\.\/)?(.+)$/;
 
-const manifestSchema = z.object({
-  relationships: z
+const slugs = (max: number): z.ZodType<string[]> =>
+  z
     .array(z.string().max(100))
-    .max(1000)
-    .refine((slugs) => new Set(slugs).size === slugs.length),
+    .max(max)
+    .refine((all) => new Set(all).size === all.length);
+
+const manifestSchema = z.object({
+  relationships: slugs(1000),
+  personas: slugs(MAX_PERSONAS_PER_USER).default([]),
 });
 
 /** Unpacked and packed again, an export may have gained a folder around it. */
@@ -93,7 +100,7 @@ export async function openArchive(bytes: Uint8Array, refuse: Refuse): Promise<Ar
   }
 
   return {
-    relationships: check(manifestSchema, manifest, MANIFEST).relationships,
+    ...check(manifestSchema, manifest, MANIFEST),
     parts,
     async only(path, row) {
       const [first, second] = (await parts(path, row).next()).value.rows;

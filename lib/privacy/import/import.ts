@@ -15,6 +15,7 @@ import { replayStanding, saveStanding } from "../../progression/store.ts";
 import { createConversationKey, openConversationKey } from "../../vault/vault.ts";
 import { deleteConversation, finishErasure, lockOwner } from "../erase.ts";
 import { openArchive } from "./archive.ts";
+import { type IncomingPersona, readPersonas, storePersonas } from "./personas.ts";
 import { type Refuse, refusalsIn } from "./refusal.ts";
 import { type Incoming, openRelationship } from "./relationship.ts";
 import type { ImportedExport } from "./report.ts";
@@ -74,9 +75,10 @@ async function createEmpty(
 function store(
   services: Services,
   ownerId: string,
+  authored: IncomingPersona[],
   relationships: Counted[],
   refuse: Refuse,
-): Promise<{ stored: ImportedExport["relationships"]; replaced: string[] }> {
+): Promise<{ stored: ImportedExport["relationships"]; replaced: string[]; slugs: Map<string, string> }> {
   const { db, jobs, clock, settings } = services;
   return db.transaction().execute(async (trx) => {
     if (!(await lockOwner(trx, ownerId))) throw new Problem("sign_in_required");
@@ -86,9 +88,11 @@ function store(
       .where("ownerId", "=", ownerId)
       .forUpdate()
       .execute();
-    const result: Awaited<ReturnType<typeof store>> = { stored: [], replaced: [] };
+    const slugs = await storePersonas(trx, ownerId, authored);
+    const result: Awaited<ReturnType<typeof store>> = { stored: [], replaced: [], slugs };
     for (const incoming of relationships) {
-      const { id: personaId, slug, name } = incoming.persona;
+      const { id: personaId, name } = incoming.persona;
+      const slug = slugs.get(personaId) ?? incoming.persona.slug;
       const existing = owned.find((each) => each.personaId === personaId);
       if (existing && holdsOnlyGreeting(incoming.conversation)) continue;
       if (existing && !holdsOnlyGreeting(existing)) throw refuse("exists", name);
@@ -120,11 +124,15 @@ export async function importExport(
   if (!person.consents.memory) throw new Problem("memory_off");
   const refuse = refusalsIn(person.locale);
   const archive = await openArchive(zip, refuse);
-  const personas = (await allPersonas(db)).filter(({ slug }) => archive.relationships.includes(slug));
+  const authored = await readPersonas(services, person, archive);
+  const others = (await allPersonas(db)).filter(({ slug }) => !archive.personas.includes(slug));
+  const personas = [...others, ...authored.map(({ persona }) => persona)].filter(({ slug }) =>
+    archive.relationships.includes(slug),
+  );
   const unknownPersonas = archive.relationships.filter(
     (slug) => !personas.some((each) => each.slug === slug),
   );
-  if (personas.length === 0)
+  if (personas.length + authored.length === 0)
     throw refuse(unknownPersonas.length > 0 ? "personas" : "empty", unknownPersonas.join(", "));
 
   const { name } = await archive.only("account", z.object({ name: nameSchema }));
@@ -132,11 +140,20 @@ export async function importExport(
   const relationships = await checkAll(
     await Promise.all(personas.map((each) => openRelationship(archive, each))),
   );
-  const { stored, replaced } = await store(services, person.id, relationships, refuse);
+  const { stored, replaced, slugs } = await store(services, person.id, authored, relationships, refuse);
   await finishErasure(services, replaced);
   // A daily limit that they have set here is theirs to change, and not a file's.
   const dailyCapMinutes = person.dailyCapMinutes ?? profile.dailyCapMinutes;
   await changeProfile(db, person.id, { ...profile, dailyCapMinutes, name: name || undefined }, clock.now());
   jobs.wake();
-  return { relationships: stored, unknownPersonas, levelsKept: settings.importsLevels };
+  const own = authored.map(({ persona }) => ({
+    slug: slugs.get(persona.id) ?? persona.slug,
+    name: persona.name,
+  }));
+  return {
+    relationships: stored,
+    ...(own.length > 0 && { personas: own }),
+    unknownPersonas,
+    levelsKept: settings.importsLevels,
+  };
 }

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Tone } from "../../db/tables.ts";
+import { MAX_LEVELS } from "../../persona/limits.ts";
 import type { Persona } from "../../persona/schema.ts";
 import { folderOf } from "../export/layout.ts";
 import type { Archive, Part } from "./archive.ts";
@@ -18,7 +19,8 @@ export async function openRelationship(archive: Archive, persona: Persona): Prom
   const folder = folderOf(persona.slug);
   const conversation = await archive.only(`${folder}conversation`, conversationRow);
   const { tone } = await archive.only(`${folder}relationship`, relationshipRow);
-  const schemas = rowSchemas(conversation, persona.levels.length);
+  // A relationship keeps its level when an author takes some away.
+  const schemas = rowSchemas(conversation, persona.state === "bundled" ? persona.levels.length : MAX_LEVELS);
   return {
     persona,
     conversation,
