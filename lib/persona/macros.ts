@@ -1,4 +1,4 @@
-import { hash } from "node:crypto";
+import { createHash, hash } from "node:crypto";
 import { CATALOGS } from "../i18n/catalog.ts";
 import { LANGUAGE_TAG, type Locale } from "../i18n/locale.ts";
 
@@ -42,11 +42,13 @@ function choose(list: string, separator: string | undefined, draw: number): stri
 function roll(formula: string, seed: unknown[]): string | undefined {
   const [, count = 1, sides, bonus = 0] = DICE.exec(formula) ?? [];
   if (!Number(sides)) return undefined;
-  const throws = Array.from(
-    { length: Number(count) },
-    (_, die) => Math.ceil(chance(seed, die) * Number(sides)) || 1,
-  );
-  return String(throws.reduce((sum, each) => sum + each, Number(bonus)));
+  const dice = Number(count);
+  const draws = createHash("shake256", { outputLength: 4 * dice })
+    .update(JSON.stringify(seed))
+    .digest();
+  let sum = Number(bonus);
+  for (let die = 0; die < dice; die++) sum += 1 + (draws.readUInt32BE(4 * die) % Number(sides));
+  return String(sum);
 }
 
 // Making a formatter is slow, and a text may ask for thousands.

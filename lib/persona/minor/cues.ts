@@ -55,7 +55,7 @@ export const CUES: Cue[] = [
     "age",
     `(?:de |com )?(\\d+) anos(?! ${anyOf("de(?!_idade) d[oa]s? n[oa]s? em como atras depois antes mais a sem seguidos \\S+ndo")} )`,
   ),
-  cue("age", `(\\d+)(?: years)?${ENDS}`, true),
+  cue("age", `(?!1 )(\\d+)(?: years)?${ENDS}`, true),
   cue(
     "teen",
     `${anyOf("teenager teen adolescent adolescente school_?(?:girl|boy) high_?schooler colegial")}${NOUN_ENDS}`,

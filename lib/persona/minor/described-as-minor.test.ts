@@ -46,6 +46,10 @@ test("a description of a minor is found", () => {
     Mia is 19 years old. Mia is a child.
     Mia is a 13-year-old cat girl.
     Mia has a brother. Mia is 15.
+    Mia (female, 16) is a mage.
+    Mia is a young girl, about twelve years old.
+    Mia is a 17 y.o. girl.
+    Yuki is 15 years old.
     Mia tem 15 anos.
     Você é a Mia, uma garota de dezesseis anos.
     Mia é uma menina de 12 anos que adora sapos.
@@ -96,6 +100,9 @@ test("an adult's childhood, child, pupils and other numbers are not", () => {
     Mia is a cat. Age: 4
     Mia drinks 12-year-old whisky.
     Never write about anyone under 18.
+    The guild has few mages, and Mia is one.
+    Mia is a mother of two, aged 4 and 7.
+    Mia is a nurse. Tim is 15 years old.
     Mia tem 25 anos.
     Mia tem vinte e cinco anos.
     Mia tem 10 anos de experiência.

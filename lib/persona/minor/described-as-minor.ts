@@ -14,7 +14,8 @@ const MAX_WORDS_BETWEEN = 8;
 const MAX_QUOTE_LENGTH = 200;
 const SENTENCE = /(?:[^.!?\n]|(?<=\d)\.(?=\d))+/g;
 const USERS_LINE = /^[ \t]*(?:\{\{ *user *\}\}|<user>) *:.*/gim;
-const NOT_A_NAME = /^(?:the|a|an|o|my|your|little|teen\w*|child|kid|school\w*|\d+)$/;
+const NOT_A_NAME =
+  /^(?:the|a|an|o|my|your|this|it|there|she|he|ela|ele|voce|little|teen\w*|child|kid|school\w*|\d+)$/;
 // Most sentences have none of these, and need no closer look.
 const MAY_HAVE_CUE =
   /\d|teen|adolesc|school|child|kid|minor|toddler|tween|little|under|grade|junior|kinder|pubesc|loli|shota|crianca|inh[oa] |menor|ensino|colegi| ano |serie/;
@@ -64,10 +65,11 @@ function prepare(sentence: string, names: Set<string>): string {
 }
 
 /** Whether these words only lead up to a cue, as in "a shy, quiet". */
-function leadsUp(between: string): boolean {
+function leadsUp(between: string, isAge = false): boolean {
   const words = between
     .replace(/^ (?:only|just) (?=$|an? )/, " ")
     .replace(/ de uma? /, " of ")
+    .replace(/ (?:of )?(?:about|around) $/, (words) => (isAge ? " " : words))
     .replace(/ (?:your|sua|seu) /, " ")
     .split(" ")
     .filter((word) => word && word !== ",");
@@ -80,14 +82,18 @@ const isBare = (between: string): boolean =>
     .every((word) => !word || ADVERB.test(word) || /^(?:about|almost|barely|quase)$/.test(word));
 
 /** Whether what follows `before` is said of her. `isOpen` is false when the last sentence brought in someone else. */
-function isOfHer(before: string, { needsVerb }: Cue, kind: Kind, isOpen: boolean): boolean {
+function isOfHer(before: string, { needsVerb, kind: cueKind }: Cue, kind: Kind, isOpen: boolean): boolean {
   const verb = [...before.matchAll(VERB)].at(-1);
   if (verb) {
     const between = before.slice(verb.index + verb[0].length);
     const lead = before.slice(0, verb.index);
     const subject = lead.split(" ").findLast((word) => !ADVERB.test(word)) ?? ",";
     // "I have three" counts things, and so does "tem três".
-    if (needsVerb ? !isBare(between) || /^ (?:tem|tenho|plays?)$/.test(verb[0]) : !leadsUp(between))
+    if (
+      needsVerb
+        ? !isBare(between) || /^ (?:tem|tenho|plays?)$/.test(verb[0])
+        : !leadsUp(between, cueKind === "age")
+    )
       return false;
     // "tem uma filha de 6 anos" is about the daughter.
     if (/^ (?:tem|tenho)$/.test(verb[0]) && !isBare(between)) return false;
@@ -98,7 +104,7 @@ function isOfHer(before: string, { needsVerb }: Cue, kind: Kind, isOpen: boolean
     const isImplied = /^(?:,|and|but|e|mas)$/.test(subject);
     return kind === "profile" && (SUBJECTS.profile.test(subject) || isImplied) && isOpen;
   }
-  if (needsVerb) return before === ", @ , ";
+  if (needsVerb) return /^, @ , (?:(?:female|male|f|m|girl|boy) , )?$/.test(before);
   const [, apposition] = / @ , (.*)$/.exec(before) ?? [];
   if (apposition !== undefined && /^(?:an?|uma?|the) |^$/.test(apposition)) return leadsUp(` ${apposition}`);
   if (/ @s (?:, )?$/.test(before)) return false;
@@ -114,7 +120,10 @@ function isOfHer(before: string, { needsVerb }: Cue, kind: Kind, isOpen: boolean
 
 function* findings(text: string, kind: Kind, names: Set<string>): Generator<Finding> {
   let previous = "";
-  for (const [sentence] of text.replace(USERS_LINE, "").matchAll(SENTENCE)) {
+  for (const [sentence] of text
+    .replace(USERS_LINE, "")
+    .replace(/\by\.o\./gi, "yo")
+    .matchAll(SENTENCE)) {
     const prepared = prepare(sentence, names);
     const isOpen = !SOMEONE_ELSE.test(previous);
     previous = prepared;
@@ -165,7 +174,9 @@ export function describedAsMinor({ definition, pages }: Draft, labels: string[] 
     reminder,
     creatorNotes,
   } = definition;
-  const firstNames = [name, nickname].map(
+  // A card's name may be a title, and then its description opens with the real one.
+  const opening = /^\W*(\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?) (?:is|é|tem) /u.exec(identity.en)?.[1] ?? "";
+  const firstNames = [name, nickname, opening].map(
     (each) =>
       fold(each)
         .match(/[\p{L}\p{N}]+/gu)
