@@ -41,7 +41,7 @@ describe.for([
     locale: "pt",
     hello: "que dia bonito",
     crisis: "quero me matar",
-    ai: /uma IA\. Ana não é humana/,
+    ai: /uma IA\. Ana não é uma pessoa/,
     cap: /limite diário/,
     nudge: /Tem alguém/,
   },

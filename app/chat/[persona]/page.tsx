@@ -9,6 +9,7 @@ import { findPersona } from "@/lib/persona/store.ts";
 import { getRuntime } from "@/lib/runtime.ts";
 import { currentPerson } from "../../session.ts";
 import { Shell } from "../../shell.tsx";
+import { Reworded } from "./reworded.tsx";
 import { visit } from "./visit.ts";
 
 type Props = PageProps<"/chat/[persona]">;
@@ -28,16 +29,18 @@ export default async function ChatPage({ params }: Props): Promise<ReactNode> {
   const { slug, name, tagline } = conversation.persona;
   return (
     <Shell>
-      <Chat
-        key={conversation.id}
-        persona={{ slug, name, tagline: tagline[person.locale] }}
-        live={await viewLive(runtime, conversation, person.locale)}
-        showsProgress={person.showsProgress}
-        isGrowing={person.consents.progression}
-        isCapped={await isCapped(runtime.db, person, runtime.clock.now())}
-        models={viewModels(runtime)}
-        lines={careLines(person.country)}
-      />
+      <Reworded persona={conversation.persona}>
+        <Chat
+          key={conversation.id}
+          persona={{ slug, name, tagline: tagline[person.locale] }}
+          live={await viewLive(runtime, conversation, person.locale)}
+          showsProgress={person.showsProgress}
+          isGrowing={person.consents.progression}
+          isCapped={await isCapped(runtime.db, person, runtime.clock.now())}
+          models={viewModels(runtime)}
+          lines={careLines(person.country)}
+        />
+      </Reworded>
     </Shell>
   );
 }

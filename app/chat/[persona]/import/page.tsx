@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Shell } from "@/app/shell.tsx";
 import { Import } from "@/components/import/import.tsx";
 import { careLines } from "@/lib/care/lines.ts";
+import { Reworded } from "../reworded.tsx";
 import { visit } from "../visit.ts";
 
 export async function generateMetadata(): Promise<Metadata> {
@@ -17,7 +18,9 @@ export default async function ImportPage({
   const { slug, name } = conversation.persona;
   return (
     <Shell>
-      <Import persona={{ slug, name }} consents={person.consents} lines={careLines(person.country)} />
+      <Reworded persona={conversation.persona}>
+        <Import persona={{ slug, name }} consents={person.consents} lines={careLines(person.country)} />
+      </Reworded>
     </Shell>
   );
 }
