@@ -19,7 +19,12 @@ test("the list previews each chat, and a switch in mid-reply misplaces neither r
   await chat.composer.fill("half a thought");
 
   await list.show();
-  await expect(list.rows).toHaveText([/^Ana/, /Bia.*Keeps bees on a roof/]);
+  await expect(list.rows).toHaveText([
+    /^Ana/,
+    /Bento.*Maths tutor/,
+    /Bia.*Keeps bees on a roof/,
+    /Cora.*Not a therapist/,
+  ]);
   await list.open("Bia");
   await expect(page).toHaveTitle("Bia · Perto");
   await expect(withBia.composer).toHaveValue("");
@@ -28,7 +33,7 @@ test("the list previews each chat, and a switch in mid-reply misplaces neither r
   await withBia.say("hello Bia");
   await expect(withBia.bubbles).toHaveText([/I'm Bia/, "hello Bia", "Buzzing."]);
   await list.show();
-  await expect(list.rows).toHaveText([/Bia.*Buzzing\.$/, /Ana.*Draft: half a thought$/]);
+  await expect(list.rows).toHaveText([/Bia.*Buzzing\.$/, /Ana.*Draft: half a thought$/, /Bento/, /Cora/]);
 
   await list.open("Ana");
   await expect(chat.messages).toHaveText([/Ana/, "hello Ana", "Only for this chat. The end."]);
@@ -44,6 +49,28 @@ test("the list previews each chat, and a switch in mid-reply misplaces neither r
   await expect(list.row("Ana")).toContainText("A late answer.");
   await expect(page.getByRole("button", { name: "Help" })).toBeVisible();
   await expectAccessible(page);
+});
+
+test("a new user finds the tutor and the companion, each with words of their own", async ({
+  page,
+  chat,
+  model,
+}) => {
+  const list = listPage(page);
+  await chat.start();
+  await list.open("Cora");
+  await expect(chatPage(page, "en", "Cora").bubbles).toHaveText([/not a therapist/]);
+  await expect(page.getByRole("button", { name: "Show me a short exercise" })).toBeVisible();
+
+  await list.open("Bento");
+  const withBento = chatPage(page, "en", "Bento");
+  await page.getByRole("button", { name: "Give me a first lesson" }).click();
+  model.next("Roughly how much is 29 + 41 + 58?");
+  await withBento.composer.press("Enter");
+  await expect(withBento.bubbles.last()).toHaveText("Roughly how much is 29 + 41 + 58?");
+  await page.getByRole("button", { name: "Counting change" }).click();
+  await expect(page.getByText("Wrong answers count too.")).toBeVisible();
+  await expect(page.getByText(/\b(she|her)\b/i)).toHaveCount(0);
 });
 
 test.describe("in Portuguese, in São Paulo", () => {

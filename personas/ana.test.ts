@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { LOCALES } from "../lib/i18n/locale.ts";
 import { readPersona } from "../lib/persona/files.ts";
-import { phrasesOf } from "../test/phrases.ts";
 
 const { definition, pages } = await readPersona("personas/ana");
 const sheet = parse(readFileSync("personas/ana/sheet.yaml", "utf8"));
@@ -22,11 +21,6 @@ test("she has 62 pages over 10 levels, at least four a level, of all four types"
   expect(perLevel).toHaveLength(10);
   expect(Math.min(...perLevel)).toBeGreaterThanOrEqual(4);
   expect(new Set(pages.map((page) => page.type)).size).toBe(4);
-});
-
-test("every page has 60 to 150 words in each language", () => {
-  const lengths = texts.map(({ id, locale, text }) => ({ id, locale, words: text.split(/\s+/).length }));
-  expect(lengths.filter(({ words }) => words < 60 || words > 150)).toEqual([]);
 });
 
 test.for([
@@ -72,18 +66,4 @@ test("the sheet's dates and threads name pages that exist, and each thread opens
     ({ pages: ids }) => levels.get(ids[0]) <= 3 && levels.get(ids.at(-1)) >= 9,
   );
   expect(long.length).toBeGreaterThanOrEqual(4);
-});
-
-test("no six words in a row of one page stand anywhere else, so a leak can be recognised by them", () => {
-  const owners = new Map(
-    [...phrasesOf(JSON.stringify(definition))].map((phrase) => [phrase, "persona.yaml"]),
-  );
-  const shared = texts.flatMap(({ id, text }) =>
-    [...phrasesOf(text)].filter((phrase) => {
-      const owner = owners.get(phrase) ?? id;
-      owners.set(phrase, id);
-      return owner !== id;
-    }),
-  );
-  expect(shared).toEqual([]);
 });

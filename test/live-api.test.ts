@@ -120,7 +120,9 @@ test("the list has every persona, the latest conversation first, and opens none"
   await list();
   expect(await list()).toMatchObject([
     { id: null, persona: { slug: "ana" }, last: null },
+    { id: null, persona: { slug: "bento" }, last: null },
     { id: null, persona: { slug: "bia", name: "Bia", tagline: "Cria abelhas no telhado" }, last: null },
+    { id: null, persona: { slug: "cora" }, last: null },
   ]);
 
   install.model.next(`${"z".repeat(300)}.`);
@@ -131,6 +133,8 @@ test("the list has every persona, the latest conversation first, and opens none"
       persona: { slug: "bia" },
       last: { role: "assistant", text: `${"z".repeat(200)}…` },
     },
+    { id: null },
+    { id: null },
     { id: null },
   ]);
   await user.say("oi");

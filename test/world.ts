@@ -54,7 +54,7 @@ export const SMALL_TALK = {
   ),
 };
 
-async function joinWorld(world, profile) {
+async function joinWorld(world, profile, persona) {
   const signedUp = await world.runtime.auth.handle(
     `${world.runtime.settings.url}/api/auth/sign-in/anonymous`,
     {
@@ -66,7 +66,7 @@ async function joinWorld(world, profile) {
   const { id } = (await signedUp.json()).user;
   const change = (values) => changeProfile(world.runtime.db, id, values, world.clock.now());
   let person = await change({ adult: true, ...profile });
-  const conversation = await openConversation({ ...world.runtime, now: world.clock.now() }, person, "ana");
+  const conversation = await openConversation({ ...world.runtime, now: world.clock.now() }, person, persona);
 
   const user = {
     id,
@@ -153,7 +153,7 @@ export function useWorld(extraEnv = (_model) => ({}), newStorage = readyStorage)
       await world.runtime.close();
       world.runtime = await world.open(overrides);
     },
-    join: (profile = {}) => joinWorld(world, profile),
+    join: (profile = {}, persona = "ana") => joinWorld(world, profile, persona),
     /** Waits until all is embedded and reflected on. */
     async settle() {
       await catchUpEverywhere(world.runtime);

@@ -117,7 +117,8 @@ export function filterContext(
     notToCopy,
     directions,
     replaced,
-    maxCharacters: REPLY_LIMITS[length].characters,
+    // A short reply is still asked for, but cutting an exercise off could lose its caution.
+    maxCharacters: REPLY_LIMITS[persona.material && length === "short" ? "natural" : length].characters,
   };
 }
 

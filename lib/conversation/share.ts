@@ -22,7 +22,7 @@ type Request = Reading & {
 // Bad news hangs over this many of their messages.
 const TROUBLE_LASTS = 4;
 // And a no to an exercise, over this many messages of both sides.
-const REFUSAL_LASTS = 16;
+const REFUSAL_LASTS = 8;
 const BETWEEN_SITTINGS = HOUR;
 
 function isUpset({ situation, bearings }: Reading): boolean {
@@ -45,7 +45,7 @@ function narrowed(occasion: Occasion, keeps: (page: { subject: string }) => bool
   };
 }
 
-/** Her lessons or exercises come first, if she has any, and her life fills the gaps. */
+/** Her lessons or exercises come first, if she has any, and then her life. */
 function chooseFrom(occasion: Occasion, persona: Role, { situation, cue }: Reading): Sharing {
   if (!persona.material) return chooseSharing(occasion);
   const { history, latest, language } = situation;
@@ -58,7 +58,11 @@ function chooseFrom(occasion: Occasion, persona: Role, { situation, cue }: Readi
       .slice(-REFUSAL_LASTS)
       .some(({ role, text }) => role === "user" && refusesMaterial(text)),
   });
-  return material ?? chooseSharing(narrowed(occasion, (page) => !isMaterial(persona, page)));
+  if (material) return material;
+  const life = chooseSharing(narrowed(occasion, (page) => !isMaterial(persona, page)));
+  // They did not come for her stories, so she waits to be asked.
+  const { asks, invites, wantsMore } = occasion.ask;
+  return asks || invites || wantsMore ? life : { ...life, page: null };
 }
 
 /** What of her own life this reply may tell, and what it must leave alone. */

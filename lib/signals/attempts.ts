@@ -15,8 +15,8 @@ const PUTS_FORWARD = anywhere(`
 const BARE_ANSWER_WORDS = 3;
 
 const TRIED = anywhere(`
-  ^(ok |okay |all |im |thats )?(done|finished)( it| that| now)?$, (did|done|tried|finished) (it|that|this|them)( \\w+)?$, gave it a (go|try), i (can (see|hear|feel|smell)|notice|noticed)
-  ^(ok |ta )?(feito|pronto|fiz|terminei|acabei|tentei|consegui)( aqui| agora| isso| sim| tudo)?$, (fiz|tentei) (isso|aqui|agora), percebi, reparei, notei, (estou|to) (vendo|ouvindo), consigo (ver|ouvir)
+  ^(ok |okay |all |im |thats )?(done|finished)( it| that| now)?$, ^(ok |i |ive |just )*(did|done|tried|finished) (it|that|this|them), gave it a (go|try), i can (see|hear|smell) (an?|the|my)
+  ^(ok |ta )?(feito|pronto|fiz|terminei|acabei|tentei|consegui)( aqui| agora| isso| sim| tudo)?$, ^(eu )?(fiz|tentei) (isso|aqui|agora), ((estou|to) (vendo|ouvindo)|consigo (ver|ouvir)) (uma?|[oa])
 `);
 const PRACTISED = anywhere(`
   practi[sc]ed, (did|done|tried|used|finished) (\\w+ ){0,3}(exercises?|breathing|grounding|practice|rounds?)

@@ -3,7 +3,7 @@ import type { MaterialKind, SetMaterial } from "../../persona/role.ts";
 import type { OpenPage } from "../../persona/store.ts";
 import type { PageUse, Sharing } from "./choose.ts";
 import { type Key, keysOf, saysTag } from "./keys.ts";
-import { byDepth, type Occasion } from "./occasion.ts";
+import { byDepth, type Occasion, type PastReply } from "./occasion.ts";
 import type { Wish } from "./wish.ts";
 
 export const materialIn = (recalled?: Recalled & { material?: SetMaterial }): SetMaterial | undefined =>
@@ -83,8 +83,11 @@ function steady(sitting: Sitting): Sharing | null {
 }
 
 function suggest(sitting: Sitting, page: OpenPage | undefined): Sharing | null {
-  const { replies, isNew, wantsNone, wish } = sitting;
-  const isTooSoon = !isNew && (wantsNone || replies.slice(-GAP).some(({ material }) => material));
+  const { replies, isNew, wantsNone, wish, kind } = sitting;
+  // A lesson leaves a pause after it. A need does not wait for one, unless she has only just offered something.
+  const counts = ({ material }: PastReply): boolean =>
+    kind === "lesson" ? material !== undefined : material?.use === "volunteered";
+  const isTooSoon = !isNew && (wantsNone || replies.slice(-GAP).some(counts));
   return page && !isTooSoon && !wish.reports ? set(sitting, page, "volunteered") : null;
 }
 
@@ -112,8 +115,9 @@ export function chooseMaterial(sitting: Sitting): Sharing | null {
   const isOfHer = !wish.requests && ask.ofHer.length + ask.ofTaste.length + ask.liked.length > 0;
   const isUnderWay = current !== undefined && !wasOnlyOffered && carriesOn(sitting, current);
 
-  // "Why multiply?" in the middle of a lesson is about that lesson.
-  if (!isOfHer && (!isUnderWay || wish.requests || wish.wantsAny)) {
+  // "Why multiply?" in the middle of a lesson is about that lesson, but "I can't sleep" is a new need.
+  const mayTurn = !isUnderWay || wish.requests || wish.wantsAny || (kind === "exercise" && !wish.works);
+  if (!isOfHer && mayTurn) {
     const isAsked = wish.requests || wish.wantsAny || wish.wantsAgain || ask.asks || ask.length <= BARE_WORDS;
     const named = byName(sitting, isAsked);
     const staysOn = isUnderWay && named?.page?.id === current.id && !wish.wantsAgain;

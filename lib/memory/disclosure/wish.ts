@@ -33,8 +33,8 @@ const WANTS_ANY = anywhere(`
   (ensina|aprender) (algo|alguma coisa), (vamos|bora|quero|podemos) (comecar|estudar|praticar|treinar), algo mais dificil
 `);
 const WANTS_AGAIN = anywhere(`
-  (that|it|this|one|${UNIT}|explain) again, ^again, repeat (that|it), once more, go over (that|it)
-  (isso|esse|essa|aquele|aquela|${UNIT}|explica|explicar|fazer) (de novo|outra vez), ^de novo, repete, repetir
+  (that|it|this|one|${UNIT}|explain) again, ^again, (do|try|explain) (\\w+ ){1,3}again, repeat (that|it), once more, go over (that|it)
+  (isso|esse|essa|aquele|aquela|${UNIT}|(explica|explicar|fazer)( \\w+){0,3}) (de novo|outra vez), ^de novo, repete, repetir
 `);
 const AGREES = atStart(`
   yes, yeah, yep, sure, ok, okay, alright, all right, please, go (on|ahead), lets, why not, ready, im ready, ill try

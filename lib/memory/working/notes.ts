@@ -97,7 +97,11 @@ export function writeNotes(
   );
   // It would tell her to answer what she is turning down, or to stay on the last lesson.
   const topic = declined || later || page?.kind ? null : topicLine(bearings, moment);
-  const others = moment.crisis ? [] : threadLines(bearings, recollection.related, offer.shown, moment);
+  const followed = moment.crisis ? [] : threadLines(bearings, recollection.related, offer.shown, moment);
+  // "They already know the basics" would talk her out of a lesson. How they feel still matters.
+  const others = followed.filter(
+    (line) => !(page?.kind || later) || Object.values(wording.emotion).includes(line),
+  );
 
   // In order of need. What she must not say comes first, and what she was told before her own story.
   limit.take(declined ? [declined] : [], budget);

@@ -13,6 +13,9 @@ const OF_THE_WORK = anywhere(`
   (that|this|it) (\\w+ )?works?, method, steps?, rule, formula, answer, result, numbers?, sum, mistake, wrong, check, divide, multiply, subtract, \\d+
   funciona, metodo, passos?, regra, resposta, resultado, numeros?, (a|essa|dessa|na) conta, erro, errei, conferir, confiro, divid\\w+, multiplic\\w+, subtra\\w+
 `);
+const WONDERS = anywhere(
+  "(dont|do not) (get|see|understand) (why|how), nao (entendi|entendo) (por que|porque|pq|como)",
+);
 const SMALL_TALK = anywhere(
   "your, how (are|r|have) (you|u), seus?, suas?, como (voce|vc) (esta|ta), como vai",
 );
@@ -24,7 +27,9 @@ export const analyser: Analyser = {
     const taught = linesBy("assistant", heard)
       .slice(-ASKED_WITHIN)
       .filter(({ material }) => material && material.use !== "volunteered");
-    const digs = questionsIn(heard).some((question) => DIGS.test(question) && !SMALL_TALK.test(question));
+    const digs =
+      WONDERS.test(plain(heard.text)) ||
+      questionsIn(heard).some((question) => DIGS.test(question) && !SMALL_TALK.test(question));
     if (taught.length === 0 || !digs) return 0;
     const hers = new Set(taught.flatMap(({ text, language }) => terms(text, language)));
     return Number(OF_THE_WORK.test(plain(heard.text)) || heard.terms.some((term) => hers.has(term)));
