@@ -138,7 +138,7 @@ test("the list has every persona, the latest conversation first, and opens none"
     { id: null },
   ]);
   await user.say("oi");
-  expect((await list()).map(({ persona }) => persona.slug)).toEqual(["ana", "bia"]);
+  expect((await list()).map(({ persona }) => persona.slug)).toEqual(["ana", "bia", "bento", "cora"]);
 });
 
 test("a search hit leads to its page, and can be replied to", async () => {

@@ -243,7 +243,7 @@ test("a week is released once it is over, and asking again gives the same, whate
   await users[0].change({ consents: { analytics: false } });
   await eraseAccount(world.runtime, users[1].id);
   expect(reportCsv(await ask("analyst", "04-19", "04-25"))).toBe(reportCsv(report));
-  const oneDay = await ask("analyst", "04-21", "04-21", "ana");
+  const oneDay = await ask("analyst", "04-21", "04-21");
   expect({ ...oneDay, filters: report.filters }).toEqual(report);
   const admins = await ask("admin", "04-19", "04-25");
   expect(admins.wellbeing).toEqual(report.wellbeing);
