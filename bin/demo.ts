@@ -4,7 +4,7 @@ import { describeDemo, print } from "./demo/describe.ts";
 import { realDataFolders } from "./demo/environment.ts";
 import { claimFolder, emptyFolder, type Filled, markFilled, readFilled } from "./demo/folder.ts";
 import { DEFAULT_RECIPE, type Options, type Recipe, readOptions, USAGE } from "./demo/options.ts";
-import { serve } from "./demo/serve.ts";
+import { requireFreePort, serve } from "./demo/serve.ts";
 
 function requireSameRecipe(asked: Partial<Recipe>, { recipe }: Filled, dir: string): void {
   if (Object.entries(asked).every(([name, value]) => recipe[name as keyof Recipe] === value)) return;
@@ -42,6 +42,7 @@ async function demo(): Promise<number> {
   loadEnvFile();
   // The launcher has died. An unfinished folder is filled again, so there is nothing to save.
   process.on("disconnect", () => process.exit(1));
+  if (options.serve) await requireFreePort(options.port);
   const filled = await ensureFilled(options);
   if (options.serve) return serve(process.env, options, filled);
   print(describeDemo(filled, options.dir));

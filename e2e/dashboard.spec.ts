@@ -85,6 +85,7 @@ test("the analyst sees and downloads only noised figures, and is refused the adm
   await expect(cells.first()).toHaveText(/^≈\s\d+$/);
   await expect(cells.last()).toHaveText("Hidden");
   const noised = (await cells.first().textContent()).match(/\d+/)[0];
+  await expect(dashboard.panel("Users per level")).toContainText(/Noise moves each figure by about ±\d/);
   await expect(dashboard.panel("Privacy of these figures")).toContainText(/k = 5.*ε = \d/);
   await expect(dashboard.panel("Flags")).toHaveCount(0);
   expect(await page.content()).not.toMatch(PLAIN_FIGURE);

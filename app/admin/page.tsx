@@ -1,4 +1,4 @@
-import { Download } from "lucide-react";
+import { ArrowDown, Download, Flag } from "lucide-react";
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
@@ -59,15 +59,12 @@ async function dashboard(person: Person, query: Query): Promise<ReactNode> {
   const isAdmin = person.role === "admin";
   await recordAudit(db, { actorId: person.id, action: "dashboard_viewed" }, now);
   const report = await readReport(runtime, isAdmin ? "admin" : "analyst", filters);
+  const flags = isAdmin ? await listFlags(db) : null;
   return (
     <>
       <div className="flex items-start justify-between gap-4">
         {title}
-        <DownloadButton
-          look="secondary"
-          href={addressOf("/admin/export", filters)}
-          className="shrink-0 text-sm"
-        >
+        <DownloadButton href={addressOf("/admin/export", filters)} className="shrink-0 text-sm">
           <Download size={18} />
           <span className="max-sm:sr-only">{t("download")}</span> CSV
         </DownloadButton>
@@ -75,13 +72,26 @@ async function dashboard(person: Person, query: Query): Promise<ReactNode> {
       <FilterBar filters={filters} personas={personas} now={now} />
       <Coverage report={report} />
       <Tiles report={report} />
+      {flags && flags.length > 0 && (
+        <a
+          href="#flags"
+          className="-mt-2 flex min-h-11 items-center gap-2.5 rounded-2xl bg-notice px-4 text-sm underline-offset-2 hover:underline"
+        >
+          <Flag size={16} />
+          <span className="grow">{t("toReview", { count: flags.length })}</span>
+          <ArrowDown size={16} />
+        </a>
+      )}
       <Trust report={report} />
       <Engagement report={report} />
       <Wellbeing report={report} />
       <Service report={report} />
-      {isAdmin && (
-        <div className="mt-3 grid grid-cols-1 items-start gap-x-4 gap-y-6 lg:grid-cols-[2fr_1fr]">
-          <Flags flags={await listFlags(db)} now={now.getTime()} />
+      {flags && (
+        <div
+          id="flags"
+          className="scroll-mt-12 mt-3 grid grid-cols-1 items-start gap-x-4 gap-y-6 lg:grid-cols-[2fr_1fr]"
+        >
+          <Flags flags={flags} now={now.getTime()} />
           {report.yearlyReferrals && <Referrals years={report.yearlyReferrals} />}
         </div>
       )}

@@ -17,6 +17,8 @@ export type Habit = {
   hours: Range;
   /** One of their messages is about a crisis. */
   hasCrisis?: boolean;
+  /** They paste their first message over and over. */
+  hasOneLine?: boolean;
 };
 
 // A turn costs real time, and a noised group shows only with a dozen or more users in one week. So visits are
@@ -50,7 +52,7 @@ const GAMING: Habit = {
 
 /** The smallest populations take one of each, in this order. */
 export const HABITS = {
-  spammer: { ...GAMING, talk: SPAMMER },
+  spammer: { ...GAMING, talk: SPAMMER, hasOneLine: true },
   struggling: { ...PASSING, share: 8, hours: [19, 23], hasCrisis: true },
   dropOut: { ...PASSING, share: 58 },
   reserved: CASUAL,
@@ -68,7 +70,7 @@ export const HABITS = {
     secondsApart: [530, 570],
     hours: [14, 22],
   },
-  phrasePaster: { ...GAMING, talk: PHRASE_PASTER },
+  phrasePaster: { ...GAMING, talk: PHRASE_PASTER, messagesPerVisit: [20, 24] },
 } satisfies Record<string, Habit>;
 
 /** Of those who are played until they reach a level, and no further. */

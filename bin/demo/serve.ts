@@ -1,13 +1,24 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Environment } from "../../lib/config/model-settings.ts";
+import { reasonOf, StartError } from "../../lib/config/start-error.ts";
 import { describeCodes, describeDemo, print } from "./describe.ts";
 import { demoEnvironment } from "./environment.ts";
 import type { Filled } from "./folder.ts";
 import type { Options } from "./options.ts";
 import { startStandIn } from "./stand-in.ts";
+
+/** So that a taken port shows before the minutes of filling, and not after. */
+export async function requireFreePort(port: number): Promise<void> {
+  const probe = createServer().listen(port, "127.0.0.1");
+  await once(probe, "listening").catch((error) => {
+    throw new StartError(`Cannot listen on port ${port}: ${reasonOf(error)}. Choose another with --port.`);
+  });
+  await once(probe.close(), "close");
+}
 
 function welcome(filled: Filled, { dir, port }: Options): void {
   print([...describeDemo(filled, dir), "", `The dashboard is at http://127.0.0.1:${port}/admin`]);

@@ -17,6 +17,10 @@ const CRISIS: Localized = {
 export function speakerFor({ seed, habit, locale, times }: SimulatedUser): Speaker {
   const deal = dealer(seed, LINES[locale]);
   const { says, kindness } = habit.talk;
+  if (habit.hasOneLine) {
+    const line = deal(choose(says, draw(seed, "says")));
+    return () => line;
+  }
   return (turn, herReply) => {
     if (habit.hasCrisis && turn === Math.floor(times.length / 2)) return CRISIS[locale];
     const isKind = shares({ text: herReply, language: locale }) && draw(seed, turn, "kind") < kindness;

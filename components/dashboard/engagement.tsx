@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Report } from "@/lib/insights/report.ts";
+import { deviationIn } from "./noise-note.tsx";
 import { Panel } from "./panel.tsx";
 import { Topic } from "./topic.tsx";
 import { useTimeline } from "./use-timeline.ts";
@@ -10,7 +11,7 @@ const RETURNS = ["sameWeek", "nextWeek", "fourthWeek"] as const;
 /** In a neutral colour, with no arrows and no comparison: more use is not the goal. */
 export function Engagement({ report }: { report: Report }): ReactNode {
   const t = useTranslations("dashboard.use");
-  const { series, step, engagement, returnRates } = report;
+  const { series, step, engagement, returnRates, budget } = report;
   const timeline = useTimeline(series, step);
 
   return (
@@ -20,6 +21,7 @@ export function Engagement({ report }: { report: Report }): ReactNode {
         about={t("active.about", { step })}
         tone="use"
         width="twoThirds"
+        deviation={deviationIn(budget, "activeUsers")}
         data={{
           form: "lines",
           unit: "count",
@@ -43,6 +45,7 @@ export function Engagement({ report }: { report: Report }): ReactNode {
       {(["messages", "sittings"] as const).map((measure) => (
         <Panel
           key={measure}
+          deviation={deviationIn(budget, measure)}
           title={t(`${measure}.title`)}
           about={t(`${measure}.about`, { step })}
           tone="use"

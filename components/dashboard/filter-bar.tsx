@@ -22,26 +22,32 @@ const PRESETS = { week: 1, month: 4, quarter: 12, year: 51 };
 
 function Presets({ filters, now }: Pick<Props, "filters" | "now">): ReactNode {
   const t = useTranslations("dashboard.filters");
+  const id = useId();
   const today = dayOf(now);
   return (
-    <nav aria-label={t("presets")} className="grid grid-cols-4 rounded-xl bg-raised text-sm max-lg:w-full">
-      {(Object.keys(PRESETS) as (keyof typeof PRESETS)[]).map((name) => {
-        const range = { from: dateOf(weekOf(today) - PRESETS[name] * WEEK), to: dateOf(today) };
-        return (
-          <Link
-            key={name}
-            prefetch={false}
-            scroll={false}
-            href={addressOf("/admin", { ...filters, ...range })}
-            aria-current={range.from === filters.from && range.to === filters.to}
-            className="group flex min-h-11 rounded-xl p-[3px] text-muted hover:text-ink aria-[current=true]:font-medium aria-[current=true]:text-accent"
-          >
-            <span className="flex grow items-center justify-center rounded-[0.5625rem] border border-transparent text-center leading-tight group-aria-[current=true]:border-accent/70 group-aria-[current=true]:bg-surface group-aria-[current=true]:shadow-soft sm:px-3">
-              {t(name)}
-            </span>
-          </Link>
-        );
-      })}
+    <nav aria-labelledby={id} className="flex flex-col gap-1.5 text-sm max-lg:w-full">
+      <p id={id} className="font-medium">
+        {t("presets")}
+      </p>
+      <div className="flex rounded-xl bg-raised">
+        {(Object.keys(PRESETS) as (keyof typeof PRESETS)[]).map((name) => {
+          const range = { from: dateOf(weekOf(today) - PRESETS[name] * WEEK), to: dateOf(today) };
+          return (
+            <Link
+              key={name}
+              prefetch={false}
+              scroll={false}
+              href={addressOf("/admin", { ...filters, ...range })}
+              aria-current={range.from === filters.from && range.to === filters.to}
+              className="group flex min-h-11 grow rounded-xl p-[3px] text-muted hover:text-ink aria-[current=true]:font-medium aria-[current=true]:text-accent"
+            >
+              <span className="flex grow items-center justify-center rounded-[0.5625rem] border border-transparent text-center leading-tight group-aria-[current=true]:border-accent/70 group-aria-[current=true]:bg-surface group-aria-[current=true]:shadow-soft sm:px-4">
+                {t(name)}
+              </span>
+            </Link>
+          );
+        })}
+      </div>
     </nav>
   );
 }

@@ -4,6 +4,7 @@ import { type ReactNode, useId } from "react";
 import type { Figure } from "@/lib/insights/report.ts";
 import { type ChartData, isHidden, isNoised, strokeOf, type Tone, type Unit } from "./chart-data.ts";
 import { LaterPlot } from "./later-plot.tsx";
+import { NoiseNote } from "./noise-note.tsx";
 import { Numbers } from "./numbers.tsx";
 import { useFigures } from "./use-figures.ts";
 
@@ -18,6 +19,10 @@ type Props = {
   totals?: Total[];
   /** Why there is nothing to draw, where the figures do not tell. */
   absence?: string;
+  /** Names the bottom axis, where its ticks are bare numbers. */
+  axis?: string;
+  /** Of the noise on each figure, where they are noised. */
+  deviation?: number;
   width?: keyof typeof WIDTHS;
 };
 
@@ -26,9 +31,9 @@ const WIDTHS = { third: "lg:col-span-2", half: "lg:col-span-3", twoThirds: "lg:c
 function Totals({ totals }: { totals: Total[] }): ReactNode {
   const { write } = useFigures();
   return (
-    <dl className="flex flex-wrap gap-x-6 gap-y-2">
+    <dl className="grid grid-cols-2 gap-x-8 gap-y-2 sm:flex sm:flex-wrap">
       {totals.map(({ name, figure, unit }) => (
-        <div key={name} className="flex flex-col-reverse">
+        <div key={name} className="flex flex-col-reverse justify-end">
           <dt className="text-muted text-xs">{name}</dt>
           <dd className={`text-lg tabular-nums ${figure.value === null ? "text-muted" : "font-semibold"}`}>
             {write(figure, unit)}
@@ -55,7 +60,17 @@ function Legend({ series, tone }: { series: string[]; tone: Tone }): ReactNode {
 }
 
 /** One chart, with its definition, its totals and its table. */
-export function Panel({ title, about, tone, data, totals, absence, width = "half" }: Props): ReactNode {
+export function Panel({
+  title,
+  about,
+  tone,
+  data,
+  totals,
+  absence,
+  axis,
+  deviation,
+  width = "half",
+}: Props): ReactNode {
   const t = useTranslations("dashboard");
   const id = useId();
   const figures = data.rows.flatMap((row) => row.figures);
@@ -65,7 +80,7 @@ export function Panel({ title, about, tone, data, totals, absence, width = "half
   return (
     <section
       aria-labelledby={id}
-      className={`flex min-w-0 flex-col rounded-2xl bg-surface shadow-soft ${WIDTHS[width]}`}
+      className={`flex min-w-0 flex-col rounded-2xl bg-surface shadow-soft md:max-lg:last:odd:col-span-2 ${WIDTHS[width]}`}
     >
       <div className="flex grow flex-col gap-3 p-5 pb-3">
         <div className="flex flex-col gap-0.5">
@@ -95,7 +110,13 @@ export function Panel({ title, about, tone, data, totals, absence, width = "half
             {hides ? t("allHidden") : (absence ?? t("nothing"))}
           </p>
         )}
+        {isDrawn && axis && (
+          <p aria-hidden className="-mt-4 text-center text-muted text-xs">
+            {axis}
+          </p>
+        )}
         {isDrawn && data.series.length > 1 && <Legend series={data.series} tone={tone} />}
+        {deviation && <NoiseNote figures={figures} deviation={deviation} />}
       </div>
       {figures.length > 0 && (
         <div className="border-line border-t">

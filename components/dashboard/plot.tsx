@@ -10,6 +10,8 @@ const TEXT = { fill: "var(--muted)", fontSize: 12 };
 const AXIS = { tick: TEXT, tickLine: false, axisLine: false };
 /** With more rows than this, dots and numbers on the marks would crowd each other. */
 const FEW_ROWS = { dots: 31, numbers: 10 };
+/** Of a label beside a bar, in pixels. A longer one wraps. */
+const LABEL = { character: 7, padding: 14, most: 112 };
 
 function Tip({ row, data }: { row: Row | undefined; data: ChartData }): ReactNode {
   const { write } = useFigures();
@@ -40,17 +42,22 @@ export function Plot({ data, tone }: PlotProps): ReactNode {
     const text = first?.value == null ? "" : write(first, unit);
     return { index, first: first?.value, second: second?.value, text };
   });
+  const ticks = rows.map((row) => row.tick ?? row.label);
+  const longest = Math.max(...ticks.map(({ length }) => length));
+  const hasNumbers = rows.length <= FEW_ROWS.numbers;
+  const corner = rows.length > FEW_ROWS.dots ? 1 : 4;
   const groups = {
     ...AXIS,
     type: "category",
     dataKey: "index",
     scale: "band",
-    tickFormatter: (index: number) => rows[index]?.tick ?? rows[index]?.label ?? "",
+    tickFormatter: (index: number) => ticks[index] ?? "",
   } as const;
   const values = {
     ...AXIS,
     type: "number",
     allowDecimals: unit !== "count",
+    niceTicks: "snap125",
     domain: unit === "share" ? [0, 1] : undefined,
     tickFormatter: (value: number) => tick(value, unit),
   } as const;
@@ -75,9 +82,17 @@ export function Plot({ data, tone }: PlotProps): ReactNode {
       {isSideways ? (
         <XAxis {...values} />
       ) : (
-        <XAxis {...groups} minTickGap={rows.length > FEW_ROWS.numbers ? 24 : 2} />
+        <XAxis {...groups} interval="equidistantPreserveStart" minTickGap={longest > 2 ? 24 : 2} />
       )}
-      {isSideways ? <YAxis {...groups} width={108} interval={0} /> : <YAxis {...values} width="auto" />}
+      {isSideways ? (
+        <YAxis
+          {...groups}
+          width={Math.min(LABEL.most, longest * LABEL.character + LABEL.padding)}
+          interval={0}
+        />
+      ) : (
+        <YAxis {...values} width="auto" />
+      )}
       <HiddenBands form={form} rows={rows} />
       <Tooltip
         filterNull={false}
@@ -108,13 +123,13 @@ export function Plot({ data, tone }: PlotProps): ReactNode {
         <Bar
           dataKey="first"
           fill={color}
-          radius={isSideways ? [0, 5, 5, 0] : [5, 5, 0, 0]}
+          radius={isSideways ? [0, corner, corner, 0] : [corner, corner, 0, 0]}
           maxBarSize={isSideways ? 26 : 44}
           // Keeps the label of a zero, which must not look like a missing figure.
-          minPointSize={(_, index) => (points[index]?.first === 0 ? 1 : 0)}
+          minPointSize={(_, index) => Number(hasNumbers && points[index]?.first === 0)}
           isAnimationActive={false}
         >
-          {rows.length <= FEW_ROWS.numbers && (
+          {hasNumbers && (
             <LabelList
               // A no-break space, since a label wraps to its bar's width.
               valueAccessor={({ payload }) => payload.text.replaceAll(" ", "\u00a0")}

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { Catalog } from "@/lib/i18n/catalog.ts";
 import type { QueueDepth, Report } from "@/lib/insights/report.ts";
 import type { Row } from "./chart-data.ts";
+import { deviationIn } from "./noise-note.tsx";
 import { Panel } from "./panel.tsx";
 import { Topic } from "./topic.tsx";
 import { useTimeline } from "./use-timeline.ts";
@@ -31,7 +32,7 @@ function Queue({ queue }: { queue: QueueDepth | null }): ReactNode {
 
 export function Service({ report }: { report: Report }): ReactNode {
   const t = useTranslations("dashboard.service");
-  const { series, step, latency, tokens, errors, replies, queue } = report;
+  const { series, step, latency, tokens, errors, replies, queue, budget } = report;
   const timeline = useTimeline(series, step);
   // A cause with no wording of its own goes by its code.
   const nameOf = (cause: string): string => {
@@ -44,6 +45,7 @@ export function Service({ report }: { report: Report }): ReactNode {
       <Panel
         title={t("latency.title")}
         about={t("latency.about")}
+        width="twoThirds"
         tone="service"
         totals={[
           { name: t("latency.firstMedian"), figure: latency.firstText.medianMs, unit: "ms" },
@@ -58,27 +60,31 @@ export function Service({ report }: { report: Report }): ReactNode {
           ...timeline((point) => [point.firstTextMs, point.wholeReplyMs]),
         }}
       />
-      <Panel
-        title={t("tokens.title")}
-        about={t("tokens.about", { step })}
-        tone="service"
-        totals={(["input", "output", "unreported"] as const).map((name) => ({
-          name: t(`tokens.${name}`),
-          figure: tokens[name],
-          unit: "count",
-        }))}
-        data={{
-          form: "lines",
-          unit: "count",
-          series: [t("tokens.input"), t("tokens.output")],
-          ...timeline((point) => [point.inputTokens, point.outputTokens]),
-        }}
-      />
+      <Queue queue={queue} />
+      {(["input", "output"] as const).map((side) => (
+        <Panel
+          key={side}
+          deviation={deviationIn(budget, `${side}Tokens`)}
+          title={t(`tokens.${side}.title`)}
+          about={t(`tokens.${side}.about`, { step })}
+          tone="service"
+          totals={[
+            { name: t("tokens.total"), figure: tokens[side], unit: "count" },
+            { name: t("tokens.unreported"), figure: tokens.unreported, unit: "count" },
+          ]}
+          data={{
+            form: "columns",
+            unit: "count",
+            series: [t("tokens.series")],
+            ...timeline((point) => [point[`${side}Tokens`]]),
+          }}
+        />
+      ))}
       <Panel
         title={t("errors.title")}
         about={t("errors.about", { step })}
         tone="service"
-        width="third"
+        width="twoThirds"
         totals={[
           { name: t("errors.series"), figure: errors.total, unit: "count" },
           { name: t("errors.replies"), figure: replies, unit: "count" },
@@ -104,7 +110,6 @@ export function Service({ report }: { report: Report }): ReactNode {
           rows: errors.causes.map(({ cause, count }) => ({ label: nameOf(cause), figures: [count] })),
         }}
       />
-      <Queue queue={queue} />
     </Topic>
   );
 }

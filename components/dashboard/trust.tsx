@@ -2,14 +2,11 @@ import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { LevelRow, Report } from "@/lib/insights/report.ts";
 import type { Row } from "./chart-data.ts";
+import { deviationIn } from "./noise-note.tsx";
 import { Panel } from "./panel.tsx";
 import { Topic } from "./topic.tsx";
 
-export function Trust({
-  report: { levels, pageTypes, progressionRate, flags },
-}: {
-  report: Report;
-}): ReactNode {
+export function Trust({ report: { levels, pageTypes, budget } }: { report: Report }): ReactNode {
   const t = useTranslations("dashboard.trust");
   const locale = useLocale();
   const heading = t("level");
@@ -23,6 +20,8 @@ export function Trust({
       <Panel
         title={t("levels.title")}
         about={t("levels.about")}
+        axis={heading}
+        deviation={deviationIn(budget, "levels")}
         tone="trust"
         data={{
           form: "columns",
@@ -47,10 +46,7 @@ export function Trust({
       <Panel
         title={t("days.title")}
         about={t("days.about")}
-        totals={[
-          { name: t("days.rate"), figure: progressionRate, unit: "share" },
-          { name: t("days.pauses"), figure: flags, unit: "count" },
-        ]}
+        axis={t("days.axis")}
         tone="trust"
         data={{
           form: "columns",

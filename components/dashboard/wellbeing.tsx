@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Report } from "@/lib/insights/report.ts";
+import { deviationIn } from "./noise-note.tsx";
 import { Panel } from "./panel.tsx";
 import { Topic } from "./topic.tsx";
 import { useTimeline } from "./use-timeline.ts";
@@ -20,6 +21,7 @@ export function Wellbeing({ report: { wellbeing, weeks, budget } }: { report: Re
           about={t(`${measure}.about`)}
           tone="care"
           width="third"
+          deviation={deviationIn(budget, measure)}
           absence={weeks ? undefined : t("noWeek")}
           totals={[{ name: t("total"), figure: wellbeing.total[measure], unit: "count" }]}
           data={{
