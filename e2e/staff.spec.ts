@@ -1,4 +1,8 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { DEMO_MARK } from "../lib/config/demo.ts";
 import { client, scriptedEnv } from "../test/server.ts";
+import { onPostgresServer, readyStorage } from "../test/storage.ts";
 import { expect, test } from "./fixtures.ts";
 import { expectUsable } from "./memory-page.ts";
 import { firstAdmin, passSecondFactor } from "./staff.ts";
@@ -10,7 +14,8 @@ test("one admin asks to erase an account, the other approves, and the log tells 
   model,
   startOwn,
 }) => {
-  const server = await startOwn({ ...scriptedEnv(model), PERTO_SIGNUP: "invite" });
+  const storage = await readyStorage();
+  const server = await startOwn({ ...storage.env, ...scriptedEnv(model), PERTO_SIGNUP: "invite" });
   const button = (on, name) => on.getByRole("button", { name, exact: true });
   const row = (email) => page.getByRole("row").filter({ hasText: email });
   async function manage(email, item) {
@@ -69,7 +74,12 @@ test("one admin asks to erase an account, the other approves, and the log tells 
   expect((await cy.get("/api/v1/me")).status).toBe(401);
   await bensPage.close();
 
+  const demoLabel = page.getByRole("banner").getByText("Demo data.");
+  await expect(demoLabel).toHaveCount(0);
+  await writeFile(join(storage.env.PERTO_DATA_DIR, DEMO_MARK), "{}");
   await page.getByRole("link", { name: "Audit log" }).click();
+  // Only the embedded database can be a demo.
+  await expect(demoLabel).toHaveCount(onPostgresServer ? 0 : 1);
   const entries = page.getByRole("main").getByRole("listitem");
   await expect(entries.first()).toContainText("ada@example.org erased Account");
   expect(await page.getByRole("main").textContent()).not.toContain("cy@example.org");
@@ -80,4 +90,6 @@ test("one admin asks to erase an account, the other approves, and the log tells 
     /^ben@example.org approved the request to erase Account \w{8} \(erased\)\./,
     /^ada@example.org asked to erase Account \w{8} \(erased\)\./,
   ]);
+  await server.stop();
+  await storage.remove();
 });

@@ -1,10 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { OPEN_PATHS } from "../lib/accounts/open-paths.ts";
-import { DEMO_MARK } from "../lib/config/demo.ts";
 import { readPersona } from "../lib/persona/files.ts";
 import { chatFile, claimingToBe, DOORS, MODEL_KEY } from "./access.ts";
 import { ACTION_NAMES, callAction } from "./actions.ts";
@@ -16,7 +13,7 @@ import { pagesIn } from "./phrases.ts";
 import { gate, wholePrompt } from "./scripted-model.ts";
 import { adult, client } from "./server.ts";
 import { firstAdmin, passSecondFactor } from "./staff.ts";
-import { onPostgresServer, scratchFolder } from "./storage.ts";
+import { scratchFolder } from "./storage.ts";
 import { eventsOf, watcher } from "./watcher.ts";
 import { eventually } from "./world.ts";
 
@@ -231,7 +228,7 @@ test("an admin's actions are logged, with the model's host and not its key, and 
   expect(await adminsPage("/admin/audit?from=2027-02-30&q=%00")).toContain("were ignored: q, from.");
 });
 
-test("an analyst's navigation has only the dashboard, and every staff page of a demo says that it is one", async () => {
+test("an analyst's navigation has only the dashboard, and an admin's every staff page", async () => {
   const linksOf = async (user) => {
     const [nav] = /<nav aria-label="Staff pages".*?<\/nav>/s.exec(await (await user.fetch("/admin")).text());
     return nav.match(/(?<=href=")[^"]+/g);
@@ -241,15 +238,6 @@ test("an analyst's navigation has only the dashboard, and every staff page of a 
     .map(({ what }) => what);
   expect(await linksOf(callers.analyst)).toEqual(["/admin"]);
   expect((await linksOf(callers.admin)).sort()).toEqual(pages);
-
-  const label = ">Demo data.</strong>";
-  expect(await adminsPage("/setup")).not.toContain(label);
-  // The demo is always on the embedded database.
-  if (onPostgresServer) return;
-  const mark = join(install.storage.env.PERTO_DATA_DIR, DEMO_MARK);
-  await writeFile(mark, "{}");
-  onTestFinished(() => rm(mark));
-  for (const page of pages) expect(await adminsPage(page), page).toContain(label);
 });
 
 test("the live stream shows only the asker's own messages", async () => {
