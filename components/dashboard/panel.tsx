@@ -107,7 +107,9 @@ export function Panel({
         ) : (
           <p className="flex min-h-28 grow flex-col items-center justify-center gap-2 text-balance rounded-xl border border-line border-dashed p-4 text-center text-muted text-sm">
             {hides ? <EyeOff size={20} /> : <ChartNoAxesColumn size={20} />}
-            {hides ? t("allHidden") : (absence ?? t("nothing"))}
+            {hides
+              ? t("allHidden")
+              : (absence ?? t(figures.some(({ value }) => value === 0) ? "nothing" : "noData"))}
           </p>
         )}
         {isDrawn && axis && (

@@ -44,7 +44,7 @@ export function Service({ report }: { report: Report }): ReactNode {
     <Topic title={t("title")} about={t("about")}>
       <Panel
         title={t("latency.title")}
-        about={t("latency.about")}
+        about={t("latency.about", { viewer: report.viewer })}
         width="twoThirds"
         tone="service"
         totals={[
