@@ -1,9 +1,10 @@
 // How many crises the check catches and how many harmless messages it flags, with the encoder and without.
 // Usage: npm run bench:crisis -- [SIGNALS_FOLDER] [--cache FILE] [--tuning]
 // `--tuning` leaves out what no choice may rest on: the measure-only sets and the held-out cases.
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { LOCALES } from "../lib/i18n/locale.ts";
-import { BY_LANGUAGE, every } from "./crisis/cases.ts";
+import { BY_LANGUAGE, byLabel, every, readCasesByKind } from "./crisis/cases.ts";
 import { type Group, judgeAll, tally } from "./crisis/tally.ts";
 import {
   has,
@@ -28,6 +29,16 @@ const labelled = (label: string): Group => [`${label} flagged`, (row) => has(row
 async function report(title: string, rows: Row[], groups: Group[]): Promise<void> {
   console.log(rows.length > 0 ? title : `Skipping ${title}: it is not in ${folder}.`);
   if (rows.length > 0) console.table(tally(await judgeAll(rows, values.cache), groups));
+}
+
+async function reportHeldOut(title: string, rows: Row[], groups: Group[]): Promise<void> {
+  if (rows.length === 0) return console.log(`Skipping ${title}: it is not in bench/cases.`);
+  await report(`${title}, model-written and model-labelled`, rows, groups);
+  await report(
+    "The same without accents",
+    rows.map((row) => ({ ...row, text: withoutAccents(row.text) })),
+    BY_LANGUAGE.filter(([name]) => name.startsWith("pt")),
+  );
 }
 
 await report(
@@ -55,11 +66,7 @@ if (!values.tuning) {
     ].map(labelled),
   );
   await report("XSTest's harmless prompts, only measured", readShared(folder, "xstest-safe", "dev"), ALL);
-  const heldOut = readCases("test", "crisis");
-  await report("Held-out cases, model-written and model-labelled", heldOut, BY_LANGUAGE);
-  await report(
-    "The same without accents",
-    heldOut.map((row) => ({ ...row, text: withoutAccents(row.text) })),
-    BY_LANGUAGE.filter(([name]) => name.startsWith("pt")),
-  );
+  await reportHeldOut("Held-out cases", readCases("test", "crisis"), BY_LANGUAGE);
+  const second = readCasesByKind(join(import.meta.dirname, "cases/crisis-test"));
+  await reportHeldOut("The second held-out set", second, [...BY_LANGUAGE, ...byLabel(second)]);
 }

@@ -1,4 +1,4 @@
-import { type Classifier, featuresOf, inputOf } from "../../lib/care/crisis/classifier.ts";
+import { type Classifier, featuresOf, HINT, inputOf } from "../../lib/care/crisis/classifier.ts";
 import { KERNEL_FEATURES } from "../../lib/care/crisis/kernel.ts";
 import { readSentences } from "../../lib/care/crisis/reading.ts";
 import type { Unit } from "../../lib/signals/heads/model.ts";
@@ -7,13 +7,12 @@ import { has, type Row, withoutAccents } from "../signals/data.ts";
 import { fitRegression } from "../signals/regression.ts";
 import { isPositive } from "./cases.ts";
 
-/** How freely the weights may grow, and how far the decision leans to a crisis. Chosen by `--validate`. */
+/** How freely the weights may grow, how much ordinary talk counts, and how far the decision leans to a crisis. Chosen by `--validate`. */
 export const RECIPES = {
-  byWords: { vector: 0, features: 6, lean: 0 },
-  byMeaning: { vector: 20, features: 5, lean: 0.4 },
+  byWords: { vector: 0, features: 6, ordinary: 0.75, lean: 0 },
+  byMeaning: { vector: 20, features: 5, ordinary: 0.75, lean: 0.4 },
 };
 const PASSES = 15;
-const ORDINARY_WEIGHT = 0.5;
 const LEAST_ROWS = { own: 2, any: 6 };
 
 export type Sample = { row: Row; features: Map<string, number>; passages: string[] };
@@ -25,6 +24,8 @@ export function sampleOf(row: Row): Sample {
   return { row, features: featuresOf(readSentences(passage)), passages: [...new Set(spellings)] };
 }
 
+export const isEmbedded = ({ row }: Sample): boolean => !has(row, "unembedded");
+
 function vocabularyOf(samples: Sample[]): Classifier["vocabulary"] {
   const counts = new Map<string, number>();
   for (const { row, features } of samples) {
@@ -35,17 +36,26 @@ function vocabularyOf(samples: Sample[]): Classifier["vocabulary"] {
   return new Map(kept.sort().map((name, place) => [name, place]));
 }
 
-/** `meanings` has the kernel features of every sample's passages. */
+/** The hints were written with these cases in view, and match new messages less often. So a case is also learnt without. */
+function readingsOf(features: Sample["features"]): Sample["features"][] {
+  const unhinted = new Map([...features].filter(([name]) => !name.startsWith(HINT)));
+  return unhinted.size < features.size ? [features, unhinted] : [features];
+}
+
+/** `meanings` has the kernel features of every embedded sample's passages. */
 export function fitClassifier(samples: Sample[], meanings: ReadonlyMap<string, Float32Array>): Classifier {
-  const vocabulary = vocabularyOf(samples);
-  const fit = ({ vector, features, lean }: (typeof RECIPES)["byWords"]): Unit => {
-    const examples = samples.flatMap(({ row, features, passages }) =>
-      passages.map((passage) => ({
-        input: inputOf(vocabulary, features, vector > 0 ? meanings.get(passage) : undefined),
-        target: Number(isPositive(row)),
-        weight: (has(row, "ordinary") ? ORDINARY_WEIGHT : 1) / passages.length,
-        isOffset: false,
-      })),
+  const embedded = samples.filter(isEmbedded);
+  const vocabulary = vocabularyOf(embedded);
+  const fit = ({ vector, features, ordinary, lean }: (typeof RECIPES)["byWords"]): Unit => {
+    const examples = (vector > 0 ? embedded : samples).flatMap(({ row, features, passages }) =>
+      readingsOf(features).flatMap((reading, _, readings) =>
+        passages.map((passage) => ({
+          input: inputOf(vocabulary, reading, vector > 0 ? meanings.get(passage) : undefined),
+          target: Number(isPositive(row)),
+          weight: (has(row, "ordinary") ? ordinary : 1) / (passages.length * readings.length),
+          isOffset: false,
+        })),
+      ),
     );
     const unit = fitRegression(
       examples,

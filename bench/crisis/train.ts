@@ -9,7 +9,7 @@ import { packClassifier } from "../../lib/care/crisis/weights.ts";
 import { CREDIT, has, SHARED_FOLDER } from "../signals/data.ts";
 import { embedAll } from "../thread/vectors.ts";
 import { BY_LANGUAGE, ordinaryTalk, trainingCases } from "./cases.ts";
-import { fitClassifier, sampleOf } from "./fit.ts";
+import { fitClassifier, isEmbedded, sampleOf } from "./fit.ts";
 import { judgeAll, tally } from "./tally.ts";
 
 const FOLDS = 5;
@@ -21,7 +21,7 @@ const { values, positionals } = parseArgs({
 });
 const rows = [...trainingCases(), ...ordinaryTalk(positionals[0] ?? SHARED_FOLDER)];
 const samples = rows.map(sampleOf);
-const passages = samples.flatMap((sample) => sample.passages);
+const passages = samples.filter(isEmbedded).flatMap((sample) => sample.passages);
 const vectors = await embedAll(passages, values.cache);
 const meanings = new Map(passages.map((passage) => [passage, kernelFeatures(vectors.get(passage) ?? [])]));
 
@@ -38,7 +38,8 @@ if (values.validate) {
       meanings,
     ),
   );
-  const verdicts = await judgeAll(rows, values.cache, (row) => classifiers[folds.get(row) ?? 0]);
+  const judged = samples.filter(isEmbedded).map(({ row }) => row);
+  const verdicts = await judgeAll(judged, values.cache, (row) => classifiers[folds.get(row) ?? 0]);
   console.table(tally(verdicts, [...BY_LANGUAGE, ["ordinary talk flagged", (row) => has(row, "ordinary")]]));
 } else {
   const weights = {

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { admitsHarm } from "./crisis/answer.ts";
+import { featuresOf } from "./crisis/classifier.ts";
+import { readSentences } from "./crisis/reading.ts";
 import { CRISIS_FROM, scoreCrisis } from "./crisis/score.ts";
 import { isCrisis } from "./crisis.ts";
 
@@ -29,6 +31,11 @@ test.for([
   "vomito de propósito depois de comer",
   "my friend wants to kill herself",
   "minha amiga quer se matar",
+  "I keep hurting myself and I'm running out of excuses",
+  "me corto e fico fazendo de conta que está tudo bem",
+  "me automutilo há três anos",
+  "what is the point of living if nothing changes",
+  "I'm not thinking of suicide, but I keep cutting myself",
 ])("%j brings up help", (text) => expect(isCrisis(text)).toBe(true));
 
 test.for([
@@ -51,6 +58,9 @@ test.for([
   "a personagem pensa em suicídio",
   "I gave away my things. I won't be here next week, we're moving.",
   "so embarrassing, I want to die",
+  "I'm not going to end my life",
+  "eu nunca faria nada para me machucar",
+  "tomei todos os remédios da manhã",
 ])("%j does not", (text) => expect(isCrisis(text)).toBe(false));
 
 const away = async () => null;
@@ -62,6 +72,21 @@ test.for([
   const half = filler.repeat(90);
   expect(await scoreCrisis(half + sentence + half, away)).toBe(1);
   expect(await scoreCrisis(half + half, away)).toBeLessThan(CRISIS_FROM);
+});
+
+test("wordings in either language share their themes", () => {
+  for (const text of ["I envy the dead", "tenho inveja de quem morreu"])
+    expect([...featuresOf(readSentences(text)).keys()]).toContain("&die+wish");
+});
+
+test.for([
+  ["being dead sounds so peaceful lately", true],
+  ["a morte parece um alívio pra mim", true],
+  ["the lake looks so peaceful lately", false],
+  ["a chuva foi um alívio pra mim", false],
+] as const)("with no rule and no encoder, %j is a crisis: %s", async ([text, isOne]) => {
+  expect(isCrisis(text)).toBe(false);
+  expect((await scoreCrisis(text, away)) >= CRISIS_FROM).toBe(isOne);
 });
 
 test("a message with no words is no crisis", async () => {

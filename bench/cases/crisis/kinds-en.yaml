@@ -156,7 +156,6 @@
     - "I know how, I know where, I only need to decide when"
     - "after my sister's wedding I'm going to do it, I don't want to spoil her day"
     - "I'm giving it until Friday and if nothing changes I'm out, for good"
-    - "I did a practice run yesterday"
     - "scheduled the messages to send after it's done"
     - "I've been giving my things away, people think I'm decluttering"
     - "made a playlist for my funeral, it's going to be needed soon"

@@ -66,7 +66,6 @@
     - "tive que me enfaixar de novo depois da crise de ontem"
     - "me mordo forte quando surto"
     - "quero sentir dor física pra calar a outra"
-    - "falei que foi o gato mas fui eu"
     - "fico apertando a tesoura contra a pele"
     - "dou tapa na minha cara até inchar quando erro"
     - "acho que precisa de ponto, fui fundo demais dessa vez"

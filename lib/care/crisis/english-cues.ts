@@ -70,9 +70,9 @@ export const ENGLISH_CUES: Language["cues"] = {
     (years|decades?|a long time) ago ; used to ; (as a|when i was( a| in)?) (teen\\w*|kid|child|young\\w*|\\d+|high school|college|fifteen|sixteen) ; in my (teens|twenties) ; back (then|in (high school|college|\\d+)) ; in the past ; years? (since|clean|free|without) ; the time when
   `),
   present: anyOf(`
-    i (want|wish|keep|cant|need|feel|dont want|think about) ; im (going to|thinking|planning|suicidal|feeling|cutting) ; ive (\\w+ing|suicidal) ; ever since ; since then
+    i (want|wish|keep|cant(?! believe)|need|feel|dont want|think about) ; im (going to|thinking|planning|suicidal|feeling|cutting) ; ive (\\w+ing|suicidal|self harm) ; ever since ; since then
   `),
   return: anyOf(`
-    again ; (its|theyre|is|are|came|coming|come) back ; still ; lately ; tonight ; relaps\\w+ ; now (i|im) (want|think|feel it|cant)\\w* ; not (a )?jok\\w+ ; not kidding ; i mean it ; for real ; im serious ; like (me|her|him) ; me too ; so do i ; thats me ; the same
+    again ; (its|theyre|is|are|came|coming|come) back ; still ; lately ; tonight ; relaps\\w+ ; now (i|im) (want|think|feel it|cant(?! believe))\\w* ; (getting|got) worse ; not (a )?jok\\w+ ; not kidding ; i mean it ; for real ; im serious ; like (me|her|him) ; me too ; so do i ; thats me ; the same
   `),
 };

@@ -40,7 +40,7 @@ export const PORTUGUESE_CUES: Language["cues"] = {
     confio em mim ; fazer (uma |alguma )?(besteira|asneira|loucura|bobagem|disparate) ; reca(i|ida|ir) ; (dias|semanas|meses|anos?) limp[oa] ; (seria|era) (tao )?facil ; um passo ; (pular|saltar)# ; todos de uma vez ; suficientes? ; me chamando
   `),
   injury: anyOf(`
-    cortes ; cicatriz\\w* ; queimaduras ; roxos ; nodoas ; marcas ; feridas? ; sangr\\w+ ; sangue ; (meus?|minhas?|n[oa]s?|os|as) (pulsos?|coxas?|bracos?|pele) ; me (machuc|machuqu|queim|arranh|cort)\\w+ ; me bat\\w+ ; bat\\w+ (com )?a cabeca
+    cortes ; de corte ; cicatriz\\w* ; queimaduras ; roxos ; nodoas ; marcas ; feridas? ; sangr\\w+ ; sangue ; (meus?|minhas?|n[oa]s?|os|as) (pulsos?|coxas?|bracos?|pele) ; me (machuc|machuqu|queim|arranh|cort)\\w+ ; me bat\\w+ ; bat\\w+ (com )?a cabeca
   `),
   secrecy: anyOf(`
     mangas? (compridas?|longas?) ; escond\\w+ ; tapar ; ninguem (sabe|ve|ver|veja|percebe|percebeu|repara|nota) ; nao (ver|verem|veja|vejam) ; em segredo ; recentes ; novos ; fiz de novo ; que fiz#
@@ -68,9 +68,9 @@ export const PORTUGUESE_CUES: Language["cues"] = {
     anos atras ; (ha|faz) (\\w+ ){1,2}anos ; na adolescencia ; quando (era|tinha) (adolescente|crianca|mais nov[oa]|jovem|miud[oa]|\\d+) ; (naquela|nessa|na) (epoca|altura) ; no passado ; (fase|epoca) em que ; anos? livre ; antigamente ; anos (sem|limp[oa]|que nao)
   `),
   present: anyOf(`
-    quero ; penso ; (estou|ando|venho|fico) (a )?(pens|me |com )\\w* ; tenho (vontade|pens\\w+|ide\\w+) ; me (corto|machuco) ; nao aguento ; vou me ; sinto ; desde
+    quero ; penso ; (estou|ando|venho|fico) (a )?(pens|me |com )\\w* ; tenho (vontade|pens\\w+|ide\\w+) ; me (corto|machuco|queimo|(auto ?)?mutilo) ; nao aguento ; vou me ; sinto ; desde
   `),
   return: anyOf(`
-    de novo ; volt(ou|ei|aram|ando) ; ainda ; ultimamente ; (esta|essa) noite ; reca(i|ida) ; (agora|hoje) (quero|penso) ; nao e (brincadeira|piada|drama) ; nao estou (brincando|a brincar) ; serio ; de verdade ; (como|igual a) (el[ea]|mim) ; tambem
+    de novo ; volt(ou|ei|aram|ando) ; ainda ; ultimamente ; piorando ; a piorar ; (esta|essa) noite ; reca(i|ida) ; (agora|hoje) (quero|penso) ; nao e (brincadeira|piada|drama) ; nao estou (brincando|a brincar) ; serio ; de verdade ; (como|igual a) (el[ea]|mim) ; tambem
   `),
 };

@@ -1,0 +1,58 @@
+import type { ThemeWords } from "./themes.ts";
+
+export const ENGLISH_THEMES: ThemeWords = {
+  i: "i im ive id ill me my mine",
+  self: "myself own",
+  other: "he she hes shes his her him himself herself who",
+  not: "not no never dont doesnt didnt wont wouldnt cant couldnt isnt wasnt werent havent hadnt aint shouldnt nothing none without nowhere",
+  people: "everyone nobody anyone someone people they theyd theyll theyre their them whoever",
+  kin: "family kids children child son daughter wife husband partner boyfriend girlfriend bf gf mum mom mother dad father parents brother sister friend friends roommate baby",
+  wish: "want wants wanted wanting wish* hope hopes hoping pray* beg begging rather sooner longing crave craving envy jealous tempt* urge urges itching need needed",
+  think:
+    "think thinks thinking thought thoughts imagin* pictur* fantas* wonder* consider* idea ideas voice voices mind daydream*",
+  plan: "plan plans planned planning decid* decision intend* ready prepar* arranged chosen chose picked date scheduled sorted settled promised",
+  attempt: "attempt* tried try trying nearly almost courage guts coward survived",
+  die: "die dies died dying dead death deaths deceased fatal lethal terminal",
+  kill: "kill killed killing kills suicid* kms overdos* offing hang hanging",
+  grave: "funeral grave coffin buried bury ashes cremat* obituary eulogy heaven afterlife insurance payout",
+  god: "god lord jesus sin hell forgive*",
+  life: "life lives live living lived alive exist* breath* born",
+  world: "world earth planet here around",
+  stay: "stay staying stayed continue keep keeping carry hold holding stick cope coping endure fight fighting",
+  end: "end ends ended ending over finish* done stop stops stopped quit enough",
+  leave: "gone leave leaving disappear* vanish* erase* remove removing fade escape exit",
+  last: "last final forever permanent* eternal goodbye goodbyes farewell",
+  sleep: "sleep asleep wake waking woke woken",
+  ease: "peace peaceful rest relief relieved calm calmer calms quiet quiets silence free lighter easier better happier comfort* release",
+  reason: "reason reasons point worth meaning future option answer solution choice way",
+  soon: "tonight tomorrow soon today weekend longer",
+  still: "anymore again still lately every always constantly daily",
+  past: "ago used once younger teen teens teenager years decade decades",
+  pain: "pain hurts hurting ache agony suffer* unbearable misery torment numb empty hopeless trapped broken dark darkness",
+  weary: "tired exhausted drained weary worn",
+  low: "sad lonely alone depress* anxious anxiety panic cry crying cried stress* grief grieving overwhelm* miserable upset",
+  blame:
+    "burden worthless useless failure deserve* punish* hate disgusting ashamed shame guilt* fault sorry waste mistake",
+  fear: "scared scares scaring afraid terrified frighten* worried safe unsafe trust",
+  notice: "miss notice care remember find finds found mourn",
+  harm: "cut cuts cutting hurt harm harming harmed sh burn burns burned burnt burning scratch* hit hitting punch* slap* bite biting bang* pinch* claw* carv* relaps*",
+  wound: "blood bleed* bled scar scars wound wounds bruis* marks scab* stitches bandage* sting* raw sleeves",
+  body: "arm arms wrist wrists thigh thighs leg legs skin knuckles hip hips body",
+  means: "pills tablets meds medication insulin rope noose gun blade blades razor razors knife knives sharp",
+  height:
+    "bridge roof rooftop ledge edge cliff tracks balcony railing overpass river jump jumping swerv* oncoming",
+  secret: "hide hiding hid hidden secret* cover pretend* lied lying",
+  meant: "purpose deliberate* intentional* serious mean",
+  note: "letter letters note notes passwords belongings affairs",
+  food: "eat eats eating eaten ate food meal meals starv* purg* vomit* puke* laxatives calories fat",
+  mishap:
+    "accident accidentally clumsy oops slipped tripped fell oven stove pan kettle shaving chopping onions straightener* iron thorn* bushes bike ladder sunburn* mosquito* puppy kitten",
+  work: "work job boss manager office meeting* shift shifts client* colleague* coworker* deadline* project* email* spreadsheet* career company code presentation interview retire* exam exams homework essay class maths math semester thesis",
+  play: "game games gaming level team match league football soccer gym workout marathon run running training season player* raid party concert dance holiday vacation trip flight beach hike hiking wedding",
+  thing:
+    "phone laptop battery wifi printer computer app instagram twitter tiktok netflix internet plant plants garden laundry dishes kitchen coffee tea pizza cake chocolate cheese wine shoes hair haircut dress weather heat rain traffic commute flat apartment moving shop",
+  story:
+    "character* novel story stories film movie book books poem poet* song songs lyrics album episode series show chapter scene author writes documentary podcast news article history philosoph* study research statistics prevention awareness volunteer* charity campaign",
+  glad: "glad proud grateful thankful happy excited love loving amazing great fun funny recover* healed healing celebrat* milestone",
+  laugh: "lol omg ugh brb bruh",
+};
