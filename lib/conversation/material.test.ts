@@ -54,6 +54,7 @@ test("a lesson is taught whole, marked with its answer, given again, and only ev
     page: undefined,
     score: 18,
   });
+  expect(await turn("what do mangoes cost at a market?")).toMatchObject({ page: undefined });
   expect(await turn("do you have a pet?")).toMatchObject({ page: "the-parrot" });
 });
 

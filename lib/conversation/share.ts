@@ -61,8 +61,9 @@ function chooseFrom(occasion: Occasion, persona: Role, { situation, cue }: Readi
   if (material) return material;
   const life = chooseSharing(narrowed(occasion, (page) => !isMaterial(persona, page)));
   // They did not come for her stories, so she waits to be asked.
-  const { asks, invites, wantsMore } = occasion.ask;
-  return asks || invites || wantsMore ? life : { ...life, page: null };
+  const { ofHer, ofTaste, liked, invites, wantsMore, followsUp } = occasion.ask;
+  const isAsked = [...ofHer, ...ofTaste, ...liked].length > 0 || invites || wantsMore || followsUp;
+  return isAsked ? life : { ...life, page: null };
 }
 
 /** What of her own life this reply may tell, and what it must leave alone. */

@@ -39,8 +39,22 @@
   importance: 0.95
   subject: steadying
   tags:
-    en: [breathing, breathe, breath, anxious, anxiety, nervous, on edge]
-    pt: [respiração, respirar, ansiosa, ansioso, ansiedade, nervosa, nervoso, agitada, agitado]
+    en: [breathing, breathe, breath, anxious, anxiety, nervous, on edge, worried, worrying, relax]
+    pt:
+      [
+        respiração,
+        respirar,
+        ansiosa,
+        ansioso,
+        ansiedade,
+        nervosa,
+        nervoso,
+        agitada,
+        agitado,
+        preocupada,
+        preocupado,
+        relaxar,
+      ]
   related: []
   text:
     en: >-
@@ -167,12 +181,26 @@
         hopeless,
         feel low,
         feel awful,
+        feel terrible,
         bad day,
         burnt out,
         burned out,
         get out of bed,
       ]
-    pt: [exausta, exausto, esgotada, esgotado, sem forças, pra baixo, dia ruim, sem esperança, sair da cama]
+    pt:
+      [
+        exausta,
+        exausto,
+        esgotada,
+        esgotado,
+        sem forças,
+        pra baixo,
+        péssima,
+        péssimo,
+        dia ruim,
+        sem esperança,
+        sair da cama,
+      ]
   related: []
   text:
     en: >-
