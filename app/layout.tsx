@@ -1,6 +1,5 @@
 import type { Metadata, Viewport } from "next";
 import { connection } from "next/server";
-import { NextIntlClientProvider } from "next-intl";
 import { getLocale, getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { SignOutWatcher } from "@/components/account/sign-out.ts";
@@ -9,6 +8,7 @@ import { Toaster } from "@/components/ui/toast.tsx";
 import type { Theme } from "@/lib/db/tables.ts";
 import { LANGUAGE_TAG } from "@/lib/i18n/locale.ts";
 import { currentPerson } from "./session.ts";
+import { EverydayWording } from "./wording.tsx";
 import "./globals.css";
 
 // The header's colour, `--surface`, which a phone carries on into its status bar.
@@ -47,10 +47,10 @@ export default async function RootLayout({ children }: { children: ReactNode }):
     <html lang={LANGUAGE_TAG[await getLocale()]} data-theme={await currentTheme()}>
       <body className="bg-canvas text-ink antialiased">
         <SignOutWatcher />
-        <NextIntlClientProvider>
+        <EverydayWording>
           {children}
           <Toaster />
-        </NextIntlClientProvider>
+        </EverydayWording>
         <ServiceWorker />
       </body>
     </html>

@@ -90,7 +90,9 @@ describe.skipIf(!process.env.TEST_HAS_MODELS)("with nothing configured", () => {
 });
 
 test("with no hub it asks to be set up, and a message is kept and told why it has no reply", async () => {
-  const server = await (await newInstall(`http://127.0.0.1:${await freePort()}`)).start();
+  const install = await newInstall(`http://127.0.0.1:${await freePort()}`);
+  // As a compose file passes a setting that was left unfilled.
+  const server = await install.start({ OPENAI_BASE_URL: "" });
   await eventually(() =>
     expect(server.printed()).toContain(`There is no chat model. Choose one at ${server.url}/setup`),
   );

@@ -41,7 +41,7 @@ export function AccountCard({ email, role, hasTwoStep }: Props): ReactNode {
             </LinkRow>
             {role !== "user" && (
               <LinkRow icon={ChartColumn} href="/admin">
-                {t("staff.nav.dashboard")}
+                {t("account.dashboard")}
               </LinkRow>
             )}
             {role === "admin" && (

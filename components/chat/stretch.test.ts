@@ -19,7 +19,7 @@ const step = fc.oneof(
   fc.record({ turn: fc.constantFrom("older", "newer") }),
 );
 
-test("whatever arrives, goes or is paged in, the page is a bounded and unbroken part of the log that keeps the reader's place", () => {
+test("whatever arrives, goes or is paged in, the page is a bounded and unbroken part of the log that keeps the reader's place", async () => {
   const steps = fc.array(fc.tuple(step, fc.option(fc.nat())), { maxLength: 30, size: "max" });
   const property = fc.property(fc.integer({ min: 40, max: 400 }), steps, (count, steps) => {
     const log = Array.from({ length: count }, (_, index) => message(2 * index - 100));
@@ -45,7 +45,7 @@ test("whatever arrives, goes or is paged in, the page is a bounded and unbroken 
         expect(shown.messages.map(({ seq }) => seq)).toContain(reading);
     }
   });
-  fc.assert(property, { seed: 6, numRuns: 150 });
+  await fc.assert(property, { seed: 6, numRuns: 150 });
 });
 
 test("only a message that has changed is a new object", () => {

@@ -131,7 +131,7 @@ const TAG =
   /^<\/?(?:p|em|strong|s|code|pre|span|blockquote|ul|ol|li|a|bdi)(?: (?:class|dir|href|target|rel|value)="[^"]*")*>$/;
 const lettersOf = (text) => text.match(/[\p{L}\p{N}]/gu) ?? [];
 
-test("no text yields a script, an image, a handler or an unsafe link, or loses a letter or a digit", () => {
+test("no text yields a script, an image, a handler or an unsafe link, or loses a letter or a digit", async () => {
   const texts = fc
     .array(fc.constantFrom(...PIECES), { maxLength: 30, size: "max" })
     .map((pieces) => pieces.join(""));
@@ -150,5 +150,5 @@ test("no text yields a script, an image, a handler or an unsafe link, or loses a
       kept.splice(kept.indexOf(letter), 1);
     }
   });
-  fc.assert(property, { seed: 7, numRuns: 1500 });
+  await fc.assert(property, { seed: 7, numRuns: 1500 });
 });

@@ -51,9 +51,9 @@ test("a long text is cut between words, around its first match", () => {
   expect(snippet.length).toSatisfy((length) => length > 140 && length < 185);
 });
 
-test("no query breaks it, and no cut falls inside a character", () => {
+test("no query breaks it, and no cut falls inside a character", async () => {
   const text = fc.string({ unit: "grapheme", maxLength: 300, size: "max" });
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, fc.string({ unit: "binary" }), (before, after, query) => {
       const whole = `${before} needle ${after}`;
       found(query, whole);

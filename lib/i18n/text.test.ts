@@ -46,13 +46,13 @@ test("sentences end without a capital after them, but not at a title, a decimal 
   });
 });
 
-test("passages keep all the text and stay within their length", () => {
+test("passages keep all the text and stay within their length", async () => {
   const text = fc.string({
     unit: fc.constantFrom("a", "word", " ", ". ", "\n", "é", "x".repeat(30)),
     maxLength: 80,
   });
   const squeeze = (value) => value.replace(/\s/g, "");
-  fc.assert(
+  await fc.assert(
     fc.property(text, (value) => {
       const passages = splitPassages(value, 40);
       expect(squeeze(passages.join(""))).toBe(squeeze(value));

@@ -1,3 +1,4 @@
+import "./blank-address.ts";
 import { createOpenAI, type OpenAIProvider } from "@ai-sdk/openai";
 import type { EmbeddingModelV4, LanguageModelV4, LanguageModelV4CallOptions } from "@ai-sdk/provider";
 import { APICallError, wrapLanguageModel } from "ai";

@@ -49,9 +49,9 @@ const anySteps = fc.array(
 const anyRules = fc.constantFrom(ana, atPace(ana, "quick"));
 const SEEDED = { seed: 5, numRuns: 40 };
 
-test("no order of messages skips a level, loses one, or beats a gate", () => {
+test("no order of messages skips a level, loses one, or beats a gate", async () => {
   let highest = 1;
-  fc.assert(
+  await fc.assert(
     fc.property(anySteps, anyRules, (steps, rules) => {
       let before = STRANGERS;
       for (const { standing, at } of play(steps, rules).trail) {
@@ -74,8 +74,8 @@ test("no order of messages skips a level, loses one, or beats a gate", () => {
   expect(highest).toBeGreaterThan(3);
 });
 
-test("replaying the log, through JSON and with no rules, gives the same standing", () => {
-  fc.assert(
+test("replaying the log, through JSON and with no rules, gives the same standing", async () => {
+  await fc.assert(
     fc.property(anySteps, anyRules, (steps, rules) => {
       const { standing, log } = play(steps, rules);
       expect(replay(JSON.parse(JSON.stringify(log)))).toEqual(standing);
@@ -84,8 +84,8 @@ test("replaying the log, through JSON and with no rules, gives the same standing
   );
 });
 
-test("progress stays between 0 and 1, and absence never lowers it or the level in effect", () => {
-  fc.assert(
+test("progress stays between 0 and 1, and absence never lowers it or the level in effect", async () => {
+  await fc.assert(
     fc.property(anySteps, anyRules, (steps, rules) => {
       const { standing, at } = play(steps, rules);
       const [now, later] = [at, at + 400 * DAY].map((time) => progressToNext(standing, rules, time));

@@ -8,8 +8,8 @@ const key = { id: randomUUID(), secret: Buffer.alloc(32, 1) };
 const otherKey = { id: randomUUID(), secret: Buffer.alloc(32, 2) };
 const dot = (a, b) => a.reduce((sum, value, index) => sum + value * b[index], 0);
 
-test("any text comes back as it went in, and never seals the same way twice", () => {
-  fc.assert(
+test("any text comes back as it went in, and never seals the same way twice", async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: "binary" }), (text) => {
       expect(unseal(key, "row", seal(key, "row", text)).toString()).toBe(text);
       expect(seal(key, "row", text)).not.toEqual(seal(key, "row", text));
@@ -32,11 +32,11 @@ test("a change to any byte is noticed", () => {
   }
 });
 
-test("rotation keeps the distances between vectors of any size", () => {
+test("rotation keeps the distances between vectors of any size", async () => {
   const pairs = fc.array(fc.tuple(fc.integer({ min: -9, max: 9 }), fc.integer({ min: -9, max: 9 })), {
     size: "large",
   });
-  fc.assert(
+  await fc.assert(
     fc.property(pairs, (values) => {
       const [a, b] = [values.map(([x]) => x), values.map(([, y]) => y)];
       expect(dot(rotate(key, a), rotate(key, b))).toBeCloseTo(dot(a, b), 6);

@@ -66,9 +66,9 @@ function typical(index) {
 
 const crowd = (length) => Array.from({ length }, (_, index) => typical(index));
 
-test("one user moves each measure by no more than its limit, and each group's size by one", () => {
+test("one user moves each measure by no more than its limit, and each group's size by one", async () => {
   const families = familiesFor(LEVELS);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(anyUser, { maxLength: 3 }), anyUser, (others, user) => {
       const [without, within] = [clampedTotals(others), clampedTotals([...others, user])];
       const moved = (name, cell) => Math.abs((within[name].get(cell) ?? 0) - (without[name].get(cell) ?? 0));
@@ -87,8 +87,8 @@ test("one user moves each measure by no more than its limit, and each group's si
   );
 });
 
-test("a clamp keeps all that fits, adds to no cell, and favours none", () => {
-  fc.assert(
+test("a clamp keeps all that fits, adds to no cell, and favours none", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.nat(50)), fc.integer({ min: 1, max: 100 }), lot, (amounts, limit, drawn) => {
       const kept = clamp([...amounts.entries()], limit, drawn).map(([, amount]) => amount);
       expect(sum(kept)).toBe(Math.min(limit, sum(amounts)));

@@ -161,7 +161,7 @@ test("only the ends of a very long message are read", () => {
   expect(JSON.stringify(thread)).not.toMatch(/Mondays/);
 });
 
-test("any text leaves a thread that survives JSON, and a relevance from 0 to 1", () => {
+test("any text leaves a thread that survives JSON, and a relevance from 0 to 1", async () => {
   const line = fc.oneof(
     fc.string({ unit: "binary" }),
     fc.constantFrom(
@@ -176,7 +176,7 @@ test("any text leaves a thread that survives JSON, and a relevance from 0 to 1",
       "__proto__",
     ),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom("en", "pt"), fc.array(line, { maxLength: 8 }), (language, lines) => {
       for (const { thread, note } of chat(language, lines)) {
         expect(JSON.parse(JSON.stringify(thread))).toEqual(thread);

@@ -49,11 +49,11 @@ function compose(
   }).prompt;
 }
 
-test("whatever the history, the prompt fits, alternates, and holds the persona and the latest message", () => {
+test("whatever the history, the prompt fits, alternates, and holds the persona and the latest message", async () => {
   const text = fc.string({ unit: "grapheme", minLength: 1, maxLength: 400, size: "max" });
   const entry = fc.record({ role: fc.constantFrom("user", "assistant"), text });
   const window = fc.integer({ min: 1800, max: 9000 });
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(entry, { maxLength: 120, size: "max" }),
       window,

@@ -169,10 +169,10 @@ describe("files", () => {
     expect(refusal(full + file(said())).code).toBe("import_too_large");
   });
 
-  test("whatever its fields hold, each line is either imported or named", () => {
+  test("whatever its fields hold, each line is either imported or named", async () => {
     const keys = ["name", "is_user", "is_system", "mes", "send_date", "swipes", "swipe_id", "extra"];
     const odd = fc.dictionary(fc.constantFrom(...keys), fc.jsonValue({ maxDepth: 2 }));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(odd), (changes) => {
         const { messages, skipped } = read(said(), ...changes.map(said));
         expect(messages.length + skipped.length).toBe(changes.length + 1);
