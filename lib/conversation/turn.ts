@@ -4,6 +4,7 @@ import { hasDuty, isParting, needsNoModel, settle, type Writer } from "../care/c
 import { notesFor } from "../care/conduct/notes.ts";
 import { writtenLine } from "../care/conduct/written-lines.ts";
 import type { Recalled } from "../db/tables.ts";
+import { CATALOGS } from "../i18n/catalog.ts";
 import { NOTHING_SHARED } from "../memory/disclosure/choose.ts";
 import { focusOf } from "../memory/focus.ts";
 import { type NextMove, nextMove } from "../memory/procedural/next-move.ts";
@@ -100,6 +101,11 @@ export async function takeTurn(
   const saidBefore = history.flatMap(({ role, text }) => (role === "assistant" ? text : []));
   const write: Writer = (kind) => writtenLine(persona, kind, language, saidBefore);
 
+  if (conversation.persona.state === "retired") {
+    const { closed } = CATALOGS[language].personaDefaults;
+    const text = conduct.isAtRisk ? `${write("worry")}\n\n${closed}` : closed;
+    return { status: "done", text, model: null, recalled: NOTHING_RECALLED };
+  }
   if (needsNoModel(conduct)) {
     const text = settle("", conduct, write);
     const turnedDown = conduct.calls.includes("sexual")

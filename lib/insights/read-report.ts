@@ -3,7 +3,7 @@ import { isDemo } from "../config/demo.ts";
 import { Problem } from "../config/problem.ts";
 import type { Services } from "../conversation/services.ts";
 import type { Db } from "../db/tables.ts";
-import { allPersonas } from "../persona/store.ts";
+import { allPersonas, visibleTo } from "../persona/store.ts";
 import { type Days, dateOf, dayOf, daysIn, finishedWeeks, WEEK, weekOf } from "./calendar.ts";
 import { sum } from "./figure.ts";
 import { type Filters, type ParsedFilters, parseFilters, type Query } from "./filters.ts";
@@ -42,7 +42,7 @@ export async function readFilters(
   { db, clock }: Pick<Reader, "db" | "clock">,
   query: Query,
 ): Promise<ParsedFilters> {
-  const personas = await db.selectFrom("personas").select("slug").execute();
+  const personas = await db.selectFrom("personas").select("slug").where(visibleTo()).execute();
   return parseFilters(
     query,
     personas.map(({ slug }) => slug),

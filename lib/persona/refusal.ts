@@ -9,11 +9,21 @@ export type Refuse = (fault: Fault, what?: string | number) => Problem;
 
 const MAX_QUOTED_LENGTH = 400;
 
+/** Any other fault is in a file that was sent as a card. */
 const CODES: Partial<Record<Fault, ProblemCode>> = {
-  fileTooLarge: "import_too_large",
-  cardTooLarge: "import_too_large",
-  personaTooLarge: "import_too_large",
-  notAuthor: "admin_required",
+  invalid: "invalid_input",
+  picture: "invalid_input",
+  minor: "persona_is_minor",
+  tooMany: "persona_limit",
+  quota: "persona_limit",
+  changed: "persona_changed",
+  notAuthor: "author_required",
+  notOffered: "persona_not_offered",
+  greetingFixed: "greeting_fixed",
+  fileTooLarge: "card_too_large",
+  cardTooLarge: "card_too_large",
+  personaTooLarge: "card_too_large",
+  tooManyEntries: "card_too_large",
 };
 
 export const fillIn = (wording: string, what: string | number): string =>
@@ -21,7 +31,7 @@ export const fillIn = (wording: string, what: string | number): string =>
 
 export function refusalsIn(locale: Locale): Refuse {
   return (fault, what = "") =>
-    new Problem(CODES[fault] ?? "invalid_input", {
+    new Problem(CODES[fault] ?? "not_a_card", {
       detail: fillIn(CATALOGS[locale].personaFaults[fault], what),
     });
 }

@@ -3,6 +3,7 @@ import { cp, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
+import { asFile, withLore } from "../../test/cards.ts";
 import { allTables, tablesMentioning } from "../../test/catalog.ts";
 import { joinWithHistory, withEmbedder } from "../../test/rich-history.ts";
 import { gate } from "../../test/scripted-model.ts";
@@ -15,6 +16,7 @@ import { getPerson } from "../accounts/people.ts";
 import { makeResetLink } from "../accounts/reset-links.ts";
 import { DAY, later } from "../config/clock.ts";
 import { openConversation } from "../messages/conversations.ts";
+import { importCard } from "../persona/cards/import-card.ts";
 import { eraseAccount, eraseRelationship, sweepAfterErasures } from "./erase.ts";
 import { readErasures } from "./erasure-list.ts";
 import { exportAccount } from "./export/export.ts";
@@ -49,9 +51,9 @@ const HOLDS = {
   "perto.message_vectors": "relationship",
   "perto.messages": "relationship",
   "perto.page_vectors": "nobody",
-  "perto.pages": "nobody",
+  "perto.pages": "account",
   "perto.password_resets": "account",
-  "perto.personas": "nobody",
+  "perto.personas": "account",
   "perto.profiles": "account",
   "perto.rate_limits": "account",
   "perto.reactions": "relationship",
@@ -132,6 +134,8 @@ test("every table of every schema is classified", async () => {
 test("erasing an account leaves nothing of it in any table, cache or file, and takes nothing of another's", async () => {
   const [user, other] = [await joinWithHistory(world), await world.join({ name: "Ben" })];
   await other.say("I live in Porto");
+  const card = asFile(withLore([{ keys: ["bees"], content: "Marisol keeps bees." }]));
+  await importCard(world.runtime, { id: user.id, locale: "en", isAdmin: false }, card);
   await world.restart({ PERTO_RATE_LIMITS: "on" });
   onTestFinished(() => world.restart());
   const { runtime } = world;

@@ -2,10 +2,11 @@ import { lockRoles } from "../accounts/admins.ts";
 import { recordAudit } from "../accounts/audit.ts";
 import { deleteOldGuesses } from "../accounts/guesses.ts";
 import { endStaleRequests, sweepRequests } from "../accounts/requests.ts";
-import { Problem } from "../config/problem.ts";
 import type { Services } from "../conversation/services.ts";
 import { anyOf } from "../db/any-of.ts";
 import type { Db } from "../db/tables.ts";
+import { noSuchPersona } from "../persona/refusal.ts";
+import { deleteUnusedCopies, retireAllOf } from "../persona/retire.ts";
 import { findPersona } from "../persona/store.ts";
 import { listErasures, readErasures } from "./erasure-list.ts";
 import {
@@ -53,6 +54,7 @@ export async function finishErasure(services: Services, conversationIds: string[
 export async function deleteAccount(trx: Db, userId: string, now: Date): Promise<string[]> {
   if (!(await lockOwner(trx, userId))) return [];
   await endStaleRequests(trx, now, userId);
+  await retireAllOf(trx, userId);
   const owned = await trx.deleteFrom("conversations").where("ownerId", "=", userId).returning("id").execute();
   const ids = owned.map(({ id }) => id);
   await deleteJobs(trx, ids);
@@ -100,8 +102,8 @@ export async function eraseRelationship(
   ownerId: string,
   slug: string,
 ): Promise<string | null> {
-  const persona = await findPersona(services.db, slug);
-  if (!persona) throw new Problem("not_found", { detail: "There is no such persona." });
+  const persona = await findPersona(services.db, slug, ownerId);
+  if (!persona) throw noSuchPersona();
   const row = await services.db
     .selectFrom("conversations")
     .select("id")
@@ -128,6 +130,7 @@ export async function applyErasures(services: Services): Promise<void> {
 export async function sweepAfterErasures(services: Services): Promise<void> {
   await letGoOfErased(services);
   await deleteOrphanJobs(services.db);
+  await deleteUnusedCopies(services.db);
   await deleteSpentLimits(services.db);
   await deleteOldGuesses(services.db, services.clock.now());
   await sweepRequests(services.db, services.clock.now());

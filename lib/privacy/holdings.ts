@@ -15,7 +15,7 @@ export async function holdingsOf(db: Db, person: Person): Promise<Holdings> {
     .select("personaId")
     .where("ownerId", "=", person.id)
     .execute();
-  const personas = (await allPersonas(db))
+  const personas = (await allPersonas(db, person.id))
     .filter(({ id }) => owned.some(({ personaId }) => personaId === id))
     .map(({ slug, name }) => ({ slug, name }));
   const otherAdmin = db

@@ -17,7 +17,9 @@ export async function listFlags(db: Db): Promise<Flag[]> {
     .innerJoin("conversations", "conversations.id", "conversationId")
     .innerJoin("users", "users.id", "ownerId")
     .innerJoin("personas", "personas.id", "personaId")
-    .select(["conversationId", "slug as persona", "name", "email", "isAnonymous"])
+    .select(["conversationId", "name", "email", "isAnonymous"])
+    // A private persona's slug holds her name, and would let an admin read her.
+    .select(sql<string>`case when state in ('bundled', 'published') then slug else '—' end`.as("persona"))
     .select(sql<Pause>`standing -> 'pause'`.as("pause"))
     .where("pausedAt", "is not", null)
     .orderBy("pausedAt", "desc")

@@ -28,5 +28,11 @@ export const en = {
   ...staff,
   ...welcome,
   ...wellbeing,
-  problems: { ...common.problems, ...recovery.problems, ...signIn.problems, ...staff.problems },
+  problems: {
+    ...cards.problems,
+    ...common.problems,
+    ...recovery.problems,
+    ...signIn.problems,
+    ...staff.problems,
+  },
 };
