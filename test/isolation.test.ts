@@ -46,6 +46,7 @@ const adasData = () =>
     [
       "v1/me",
       "auth/api-key/list",
+      ...["/live", "/links"].map((end) => `v1/rooms/${on.roomId}${end}`),
       `v1/messages/${on.replyId}/recalled`,
       ...["", "/messages", "/memory", "/context", "/import"].map((end) => `v1/relationships/ana${end}`),
     ].map(async (path) => (await ada.user.get(`/api/${path}`)).body),
@@ -96,6 +97,14 @@ beforeAll(async () => {
   install.model.next("A tangerine for you, then.");
   const { message, reply } = (await ada.user.say("My secret fruit is the pomegranate")).body;
   Object.assign(on, { id: message.id, messageId: message.id, replyId: reply.id });
+  const room = { persona: "ana", title: "Pomegranate club", name: "Kumquat" };
+  const { id: roomId, members } = (await ada.user.call("POST", "/api/v1/rooms", room)).body;
+  const link = (await ada.user.call("POST", `/api/v1/rooms/${roomId}/links`, {})).body;
+  Object.assign(on, { roomId, memberId: members[0].id, linkId: link.id });
+  await ada.user.call("POST", `/api/v1/rooms/${roomId}/messages`, {
+    id: message.id,
+    text: "Persimmons, all",
+  });
   await settled();
   on.conversationId = (await ada.user.get("/api/v1/relationships")).body.conversations[0].id;
   on.sessionId = (await ada.user.get("/api/auth/get-session")).body.session.id;
@@ -170,7 +179,7 @@ test.for([
     const before = await adasData();
     expect(JSON.stringify(before)).toMatch(hidden);
 
-    for (const id of [on.messageId, on.replyId, on.factId]) {
+    for (const id of [on.messageId, on.replyId, on.factId, on.memberId, on.linkId]) {
       expect(await outcomes(other, openTo("owner"), { ...on, id })).toEqual(
         each(openTo("owner"), "not found"),
       );

@@ -48,16 +48,34 @@ async function isTooFast(trx: Db, conversation: Conversation, crisis: boolean, n
 
 const AFTER_CRISIS = { messages: 40, time: 3 * HOUR };
 
-/** She has asked what happened, and the daily cap must not turn the answer away. */
-async function followsCrisis(
+/** She has asked what happened, and the daily cap must not turn the answer away. `speaker` is their name in a room. */
+export async function followsCrisis(
   trx: Db,
   person: Person,
   conversation: Conversation,
   now: Date,
+  speaker: string | null = null,
 ): Promise<boolean> {
   if (person.dailyCapMinutes === null) return false;
   const recent = await latestMessages(trx, conversation, AFTER_CRISIS.messages);
-  return recent.some(({ crisis, at }) => crisis && now.getTime() - at.getTime() < AFTER_CRISIS.time);
+  return recent.some(
+    (said) =>
+      said.crisis && said.speaker === speaker && now.getTime() - said.at.getTime() < AFTER_CRISIS.time,
+  );
+}
+
+/** For a message that is sent a second time. The conversation must be locked. */
+export async function acceptAgain(
+  trx: Db,
+  conversation: Conversation,
+  { id }: Message,
+  now: Date,
+): Promise<Message> {
+  const reply = await replyTo(trx, conversation, id);
+  if (reply.failure === "model_rejected")
+    await setRefused(trx, conversation, await messagesAnsweredBy(trx, conversation, reply.id), false);
+  if (reply.status === "failed") await queueReply(trx, conversation.id, now, { retriedId: reply.id });
+  return requireMessage(trx, conversation, id);
 }
 
 /** Stores a message with a waiting reply. The same id again stores nothing, and retries the reply if it failed. */
@@ -78,11 +96,7 @@ export async function accept(
     const [stored] = await messagesById(trx, conversation, [id]);
     if (stored) {
       if (!stored.replyId || stored.text !== text) throw new Problem("id_reused");
-      const reply = await replyTo(trx, conversation, id);
-      if (reply.failure === "model_rejected")
-        await setRefused(trx, conversation, await messagesAnsweredBy(trx, conversation, reply.id), false);
-      if (reply.status === "failed") await queueReply(trx, conversation.id, now, { retriedId: reply.id });
-      return requireMessage(trx, conversation, id);
+      return acceptAgain(trx, conversation, stored, now);
     }
     // A reply joins the log under its own id.
     if (await isReplyId(trx, conversation.id, id)) throw new Problem("id_reused");

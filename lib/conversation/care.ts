@@ -3,7 +3,7 @@ import { admitsHarm } from "../care/crisis/answer.ts";
 import { CRISIS_FROM, type Encode, scoreCrisis } from "../care/crisis/score.ts";
 import { careLines } from "../care/lines.ts";
 import type { Conversation } from "../messages/conversations.ts";
-import { isImported, latestMessages } from "../messages/log.ts";
+import { isImported, latestMessages, type Message } from "../messages/log.ts";
 import type { Services } from "./services.ts";
 import type { TurnView } from "./views.ts";
 
@@ -21,19 +21,25 @@ function encodeWith({ encoder, settings, log }: Services): Encode {
   };
 }
 
-/** For a new message, or with `seq` an edited one. It may wait for the encoder, so never call it in a transaction. */
+/** `previous` is what the text may be an answer to. It may wait for the encoder, so never call it in a transaction. */
+export async function isCrisis(
+  services: Services,
+  text: string,
+  previous: Message | undefined,
+): Promise<boolean> {
+  if ((await scoreCrisis(text, encodeWith(services))) >= CRISIS_FROM) return true;
+  return previous?.role === "assistant" && !isImported(previous) && admitsHarm(previous.text, text);
+}
+
+/** For a new message, or with `seq` an edited one. */
 export async function checkForCrisis(
   services: Services,
   conversation: Conversation,
   text: string,
   seq?: number,
 ): Promise<boolean> {
-  const [score, [previous]] = await Promise.all([
-    scoreCrisis(text, encodeWith(services)),
-    latestMessages(services.db, conversation, 1, seq),
-  ]);
-  if (score >= CRISIS_FROM) return true;
-  return previous?.role === "assistant" && !isImported(previous) && admitsHarm(previous.text, text);
+  const [previous] = await latestMessages(services.db, conversation, 1, seq);
+  return isCrisis(services, text, previous);
 }
 
 export function careFor({ country }: Pick<Person, "country">, crisis: boolean): TurnView["care"] {

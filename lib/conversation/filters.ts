@@ -1,5 +1,6 @@
 import { splitSentences } from "../i18n/sentences.ts";
 import { plain, words } from "../i18n/words.ts";
+import { IN_COMPANY } from "../memory/working/company.ts";
 import type { Situation } from "../memory/working/compose.ts";
 import { directionsFor } from "../memory/working/directions.ts";
 import { REPLY_LIMITS } from "../memory/working/length.ts";
@@ -7,6 +8,8 @@ import { REPLY_LIMITS } from "../memory/working/length.ts";
 export type FilterContext = {
   personaName: string;
   userName: string;
+  /** In a room: the names of those in it. */
+  company?: string[];
   /** Recent messages that the reply should not open by copying. */
   notToCopy: string[];
   /** What the engine says to the model, which she must not pass on. */
@@ -46,6 +49,17 @@ const speakerLabels: Filter = (sentence, { personaName, userName }) => {
   if (!who) return { keep: sentence };
   if (who === plain(personaName) || who === "assistant") return { keep: sentence.slice(label.length) };
   return USER_LABELS.includes(who) || who === plain(userName) ? "end" : { keep: sentence };
+};
+
+/** In a room every message but hers has a name in brackets, and a small model carries the pattern on. */
+const roomLabels: Filter = (sentence, { personaName, company, soFar, isLastTry }) => {
+  const [label, bracketed, beforeColon] =
+    /^[\s*]*(?:\[([^\]\n]+)\][*:]*|([^:\n]+):\**)\s*/u.exec(sentence) ?? [];
+  if (!company || !label) return { keep: sentence };
+  const who = plain(bracketed ?? beforeColon ?? "");
+  if (who !== plain(personaName) && !company.some((name) => plain(name) === who)) return { keep: sentence };
+  const isHers = who === plain(personaName) || (isLastTry && !soFar);
+  return isHers ? { keep: sentence.slice(label.length) } : "end";
 };
 
 const notesBlock: Filter = (sentence) => (/<\/?notes/i.test(sentence) ? "end" : { keep: sentence });
@@ -102,18 +116,32 @@ const recital: Filter = (sentence, { directions, isLastTry }) => {
   return isLastTry ? { keep: "" } : "end";
 };
 
-const FILTERS: Filter[] = [speakerLabels, notesBlock, recital, wrongSide, headings, rambling, parroting];
+const FILTERS: Filter[] = [
+  roomLabels,
+  speakerLabels,
+  notesBlock,
+  recital,
+  wrongSide,
+  headings,
+  rambling,
+  parroting,
+];
 
 export function filterContext(
-  { persona, history, latest, language, length, careNotes = [] }: Situation,
+  { persona, history, latest, language, length, careNotes = [], company }: Situation,
   userName: string,
   replaced: string | null,
 ): FilterContext {
   const notToCopy = [...history.slice(-RECENT_MESSAGES), latest].map((message) => message.text);
-  const directions = [directionsFor(persona.name, language, persona), ...careNotes].join("\n");
+  const directions = [
+    directionsFor(persona.name, language, persona),
+    ...careNotes,
+    ...(company ? [IN_COMPANY[language].rules] : []),
+  ].join("\n");
   return {
     personaName: persona.name,
     userName,
+    company,
     notToCopy,
     directions,
     replaced,

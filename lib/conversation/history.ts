@@ -32,7 +32,7 @@ async function findUnanswered(db: Db, conversation: Conversation): Promise<Messa
   const underWay = await replyUnderWay(db, conversation);
   if (underWay) return { messageId: underWay.messageId, text: underWay.text, failure: null };
   const last = await lastUserMessage(db, conversation);
-  if (!last) return null;
+  if (!last?.replyId) return null;
   const { text, failure } = await replyTo(db, conversation, last.id);
   return failure && { messageId: last.id, text, failure };
 }

@@ -1,4 +1,5 @@
 import { Problem } from "../config/problem.ts";
+import type { Db } from "../db/tables.ts";
 import type { Locale } from "../i18n/locale.ts";
 import type { Conversation } from "../messages/conversations.ts";
 import { type Pulse, readPulses } from "../messages/pulse.ts";
@@ -8,36 +9,48 @@ import { describeRelationship } from "./relationship.ts";
 import type { Services } from "./services.ts";
 import type { LiveView } from "./views.ts";
 
+/** What the state of a chat and of a room have in common. */
+export type Latest = Omit<LiveView, "relationship">;
+
 /** `writer` is there when this process writes the reply under way. */
-export type Live = { view: LiveView; pulse: Pulse; writer: LiveReply | undefined };
+export type Live<View extends Latest> = { view: View; pulse: Pulse; writer: LiveReply | undefined };
 
 const LIVE_MESSAGES = 30;
 
 /** `known` is the writer from an earlier look, which may have let go of the reply without ending it. */
-export async function readLive(
-  services: Services,
+export async function readLatest<View extends Latest>(
+  { db, activity }: Services,
   conversation: Conversation,
-  locale: Locale,
-  known?: LiveReply,
-): Promise<Live> {
-  const { db, activity } = services;
+  known: LiveReply | undefined,
+  complete: (snapshot: Db, latest: Latest) => Promise<View>,
+): Promise<Live<View>> {
   const before = activity.live.get(conversation.id);
-  const { pulse, page } = await inSnapshot(db, async (snapshot) => ({
-    pulse: (await readPulses(snapshot, [conversation.id]))[0],
-    page: await readPage(snapshot, conversation, { limit: LIVE_MESSAGES }),
-  }));
-  if (!pulse) throw new Problem("not_found", { detail: "The conversation was deleted." });
-  const relationship = await describeRelationship(services, conversation, locale);
+  const { pulse, view } = await inSnapshot(db, async (snapshot) => {
+    const [pulse] = await readPulses(snapshot, [conversation.id]);
+    if (!pulse) throw new Problem("not_found", { detail: "The conversation was deleted." });
+    const page = await readPage(snapshot, conversation, { limit: LIVE_MESSAGES });
+    const { conversationId, lastSeq, past } = pulse;
+    return { pulse, view: await complete(snapshot, { conversationId, page, lastSeq, past }) };
+  });
 
   // The saved text is up to a heartbeat old, and the writer may have begun or finished during the reading.
   const writer = [before, activity.live.get(conversation.id), known].find(
     (each) => each?.id === pulse.replyId,
   );
-  if (writer && page.unanswered) page.unanswered.text = writer.text;
+  if (writer && view.page.unanswered) view.page.unanswered.text = writer.text;
+  return { view, pulse, writer };
+}
+
+export async function readLive(
+  services: Services,
+  conversation: Conversation,
+  locale: Locale,
+  known?: LiveReply,
+): Promise<Live<LiveView>> {
+  const { view, ...live } = await readLatest(services, conversation, known, async (_, latest) => latest);
   return {
-    view: { conversationId: conversation.id, page, lastSeq: pulse.lastSeq, past: pulse.past, relationship },
-    pulse,
-    writer,
+    ...live,
+    view: { ...view, relationship: await describeRelationship(services, conversation, locale) },
   };
 }
 

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../db/tables.ts";
 import { requestStop } from "../messages/reply-queue.ts";
+import { restartRepliesAround } from "../rooms/halt.ts";
 import type { Services } from "./services.ts";
 
 // While someone is locked out or has withdrawn their consent, no work is done on their conversations.
@@ -29,7 +30,8 @@ export async function isPaused(db: Db, conversationId: string): Promise<boolean>
 }
 
 /** Drops the person's waiting replies, and stops those under way. */
-export async function haltReplies({ db, activity }: Services, userId: string): Promise<void> {
+export async function haltReplies(services: Services, userId: string): Promise<void> {
+  const { db, activity } = services;
   for (const { id } of await db
     .selectFrom("conversations")
     .select("id")
@@ -39,4 +41,5 @@ export async function haltReplies({ db, activity }: Services, userId: string): P
     activity.live.get(id)?.stop.abort();
     activity.announce(id);
   }
+  await restartRepliesAround(services, userId);
 }

@@ -7,7 +7,7 @@ import type { Situation } from "../memory/working/compose.ts";
 import { lengthNow } from "../memory/working/length.ts";
 import type { Bearings } from "../memory/working/lines.ts";
 import { latestSummaries } from "../memory/working/summaries.ts";
-import type { Conversation } from "../messages/conversations.ts";
+import { type Conversation, ownerOf } from "../messages/conversations.ts";
 import {
   isImported,
   isRemembered,
@@ -18,7 +18,7 @@ import {
 } from "../messages/log.ts";
 import { isStreaming } from "../messages/replies.ts";
 import type { Embedding } from "../models/embedder.ts";
-import { mannerNow } from "../progression/manner.ts";
+import { type Manner, mannerNow } from "../progression/manner.ts";
 import { getRelationship } from "../progression/store.ts";
 import { currentThread } from "./follow-thread.ts";
 import { perceiveMessage } from "./perceive.ts";
@@ -32,7 +32,12 @@ export type Reading = {
   situation: Situation;
   cue: Cue;
   bearings: Bearings;
+  /** In a room: what it takes to hear her reply, and whether all that it may echo can be remembered. */
+  stamp?: { level: number; memorable: boolean };
 };
+
+/** Whom she answers and how, where no relationship settles it. */
+export type Listener = { person: Person; manner: Manner };
 
 // Those of the longest window, and as many again for what came before it.
 const SUMMARIES = 40;
@@ -78,6 +83,7 @@ export async function read(
   services: Services,
   conversation: Conversation,
   unanswered: Message[],
+  listener?: Listener,
 ): Promise<Reading> {
   const { db, clock, settings } = services;
   const latest = unanswered.at(-1);
@@ -86,7 +92,7 @@ export async function read(
   const answering = unanswered.map(({ id }) => id);
 
   const underway = { passage: passagesOf(said).at(-1), embedding: embedForRecall(services, said) };
-  const person = await getPerson(db, conversation.ownerId);
+  const person = listener?.person ?? (await getPerson(db, ownerOf(conversation)));
   const [recent, summaries, embedding, perceived] = await Promise.all([
     latestMessages(db, conversation, MAX_HISTORY_MESSAGES + unanswered.length + 1),
     latestSummaries(db, conversation, SUMMARIES),
@@ -110,7 +116,9 @@ export async function read(
   services.activity.announce(conversation.id);
   const now = clock.now();
   const usesMemory = person.consents.memory;
-  const manner = mannerNow(await getRelationship(db, conversation.id), conversation.persona, now.getTime());
+  const manner =
+    listener?.manner ??
+    mannerNow(await getRelationship(db, conversation.id), conversation.persona, now.getTime());
   const crisis = unanswered.some((message) => message.crisis);
   const situation: Situation = {
     persona: conversation.persona,

@@ -78,7 +78,7 @@ export async function reflectWithModel(services: Services, conversationId: strin
   if ((isEmbedded && activity.live.size > 0) || (await countOpenReplies(db, conversationId)) > 0) return;
 
   const conversation = await loadConversation(db, vault, conversationId);
-  if (!conversation || !(await getPerson(db, conversation.ownerId)).consents.memory) return;
+  if (!conversation?.ownerId || !(await getPerson(db, conversation.ownerId)).consents.memory) return;
   if (await isPaused(db, conversationId)) return;
   const task = (await extractionTask(services, conversation)) ?? (await summaryTask(services, conversation));
   if (!task) return;

@@ -1,14 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { embedOpenPages, pagesToEmbed } from "../memory/pages.ts";
 import { conversationsWithClaimsToEmbed } from "../memory/semantic/twins.ts";
-import { loadConversation } from "../messages/conversations.ts";
+import { isRoom, loadConversation } from "../messages/conversations.ts";
 import { countOpenReplies } from "../messages/reply-queue.ts";
+import { drawVeil } from "../rooms/veil.ts";
 import { isPaused, pausedAmong } from "./paused.ts";
 import { conversationsAwaitingModel, reflectsWithModel } from "./reflect-with-model.ts";
 import { catchUp } from "./reflection/catch-up.ts";
 import { conversationsBehind } from "./reflection/cursors.ts";
 import { embedClaims } from "./reflection/embed-claims.ts";
-import { reflectionSteps, stepNames } from "./reflection/steps.ts";
+import { reflectionSteps, roomSteps, stepNames } from "./reflection/steps.ts";
 import type { Services } from "./services.ts";
 
 // PGlite's queries never leave the event loop, so without a rest no request is served until a backlog ends.
@@ -19,8 +20,9 @@ export async function reflect(services: Services, conversationId: string): Promi
   const { db, vault, jobs, activity } = services;
   const conversation = await loadConversation(db, vault, conversationId);
   if (!conversation || (await isPaused(db, conversationId))) return;
+  if (isRoom(conversation)) await drawVeil(services, conversation);
   let hasMore = false;
-  for (const step of reflectionSteps(services)) {
+  for (const step of isRoom(conversation) ? roomSteps(services) : reflectionSteps(services)) {
     if (activity.closing.aborted) return;
     if (!(await catchUp(services, conversation, step))) continue;
     hasMore = true;
@@ -30,7 +32,8 @@ export async function reflect(services: Services, conversationId: string): Promi
 
   // A long backlog goes back in the queue after each batch, so that other conversations get their turn.
   if (hasMore) await jobs.enqueue(db, "reflect", conversationId);
-  else if (reflectsWithModel(services)) await jobs.enqueue(db, "reflect-with-model", conversationId);
+  else if (reflectsWithModel(services) && !isRoom(conversation))
+    await jobs.enqueue(db, "reflect-with-model", conversationId);
   jobs.wake();
 }
 

@@ -1,7 +1,7 @@
 import { SECOND } from "../config/clock.ts";
 import { isProblem } from "../config/problem.ts";
 import { recordTurn } from "../insights/record.ts";
-import { type Conversation, loadConversation } from "../messages/conversations.ts";
+import { type Conversation, isRoom, loadConversation } from "../messages/conversations.ts";
 import {
   appendMessage,
   lockConversation,
@@ -43,7 +43,10 @@ function store(
         text: ending.text,
         language: latest.language,
         // Her answer repeats what she was told, so it is remembered only if all of that may be.
-        memorable: [...unanswered, ...quoted.values()].every((message) => message.memorable),
+        memorable: [...unanswered, ...quoted.values(), ending.stamp ?? latest].every(
+          ({ memorable }) => memorable,
+        ),
+        level: ending.stamp?.level,
         forgotten: unanswered.some((message) => message.withheld),
         at: services.clock.now(),
         timeZone: latest.timeZone,
@@ -88,7 +91,7 @@ async function writeReply(services: Services, conversation: Conversation, id: st
     // Cut off by a shutdown, it keeps its lease, and is written again when that runs out.
     if (activity.abandoned.aborted) return;
     const turn = { id, unanswered, ending, meter, endedAt: clock.now() };
-    if (await store(services, conversation, id, ending, unanswered))
+    if ((await store(services, conversation, id, ending, unanswered)) && !isRoom(conversation))
       activity.inBackground("recording a turn", () => recordTurn(services, conversation, turn));
   } finally {
     clearInterval(pulse);

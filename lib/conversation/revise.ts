@@ -6,7 +6,7 @@ import type { Db } from "../db/tables.ts";
 import { detectLanguage } from "../i18n/detect-language.ts";
 import { dropExtractions } from "../memory/semantic/extraction-store.ts";
 import { answerAgain, markMessages, removeMessage, rewriteMessage } from "../messages/changes.ts";
-import type { Conversation } from "../messages/conversations.ts";
+import { type Conversation, ownerOf } from "../messages/conversations.ts";
 import { appendEvent } from "../messages/events.ts";
 import {
   isImported,
@@ -78,7 +78,7 @@ export async function editMessage(
   const text = checkedText(typed);
   const original = await requireMessage(services.db, conversation, id);
   const language = detectLanguage(text, original.language);
-  const person = await admit(services, conversation.ownerId, text);
+  const person = await admit(services, ownerOf(conversation), text);
   const crisis = !isImported(original) && (await checkForCrisis(services, conversation, text, original.seq));
   const perception = person.consents.progression
     ? await perceiveMessage(services, { text, language })
@@ -123,7 +123,7 @@ export async function regenerateReply(
   conversation: Conversation,
   id: string,
 ): Promise<Message> {
-  const person = await admit(services, conversation.ownerId);
+  const person = await admit(services, ownerOf(conversation));
   return undo(services, conversation, async (trx) => {
     const reply = await requireMessage(trx, conversation, id);
     const [last] = await latestMessages(trx, conversation, 1);

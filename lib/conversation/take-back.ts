@@ -11,11 +11,14 @@ import { isImported, type Message } from "../messages/log.ts";
 import { removedTerms } from "./echoes.ts";
 import { changePast } from "./reflection/cursors.ts";
 
+/** Where a message is. */
+export type Place = Pick<Message, "id" | "seq">;
+
 /**
  * Removes, at once, all that holds any of these messages' words, apart from claims. Reflection then reads
  * the log again from the first of them, since what comes later was understood in their light.
  */
-export async function takeBack(trx: Db, conversationId: string, messages: Message[]): Promise<void> {
+export async function takeBack(trx: Db, conversationId: string, messages: Place[]): Promise<void> {
   const seqs = messages.map(({ seq }) => seq).sort((a, b) => a - b);
   if (seqs[0] === undefined) return;
   const ids = anyOf(messages.map(({ id }) => id));
@@ -25,7 +28,7 @@ export async function takeBack(trx: Db, conversationId: string, messages: Messag
       .where("conversationId", "=", conversationId)
       .where("messageId", "=", ids)
       .execute();
-  for (const seq of seqs) await deleteSummariesOf(trx, conversationId, seq);
+  await deleteSummariesOf(trx, conversationId, seqs);
   const firstSaidHere = seqs.find((seq) => !isImported({ seq }));
   if (firstSaidHere) await deleteNotesAfter(trx, conversationId, firstSaidHere - 1);
   await changePast(trx, conversationId, seqs[0]);
@@ -43,7 +46,7 @@ export async function takeBackClaims(trx: Db, conversationId: string, messages: 
 }
 
 /** They stay on screen, and leave prompts and recall for good. */
-export async function withhold(trx: Db, conversationId: string, messages: Message[]): Promise<void> {
+export async function withhold(trx: Db, conversationId: string, messages: Place[]): Promise<void> {
   await markMessages(
     trx,
     conversationId,

@@ -12,9 +12,10 @@ import { readOutcomes } from "../memory/procedural/store.ts";
 import { recall } from "../memory/recall.ts";
 import { composePrompt, framePrompt, type Situation } from "../memory/working/compose.ts";
 import { asksTooMuch } from "../memory/working/moment.ts";
-import type { Conversation } from "../messages/conversations.ts";
+import { type Conversation, isRoom } from "../messages/conversations.ts";
 import type { Message } from "../messages/log.ts";
 import { type ReplyEnding, recalledFor, replacedText } from "../messages/replies.ts";
+import { readRoom } from "../rooms/read.ts";
 import { answer } from "./answer.ts";
 import { filterContext } from "./filters.ts";
 import { type Reading, read } from "./read.ts";
@@ -26,7 +27,7 @@ import type { Speech } from "./stream.ts";
 // the reply, and in the same transaction queues step 6, `reflect.ts`.
 
 /** `turnedDown` are to be kept out of later prompts. */
-export type TurnEnding = ReplyEnding & { turnedDown?: Message[] };
+export type TurnEnding = ReplyEnding & Pick<Reading, "stamp"> & { turnedDown?: Message[] };
 
 const NOTHING_RECALLED: Recalled = { pageIds: [], messageIds: [], claimIds: [], summaryIds: [], move: null };
 
@@ -95,7 +96,9 @@ export async function takeTurn(
   { show, signal, meter }: Pick<Speech, "show" | "signal" | "meter">,
 ): Promise<TurnEnding> {
   // 2. Read: embed once, follow the thread, record what it does to trust, see what it calls for.
-  const reading = await read(services, conversation, unanswered);
+  const reading = await (isRoom(conversation) ? readRoom : read)(services, conversation, unanswered);
+  if (!reading) return { status: "stopped", text: "", model: null, recalled: NOTHING_RECALLED };
+  const { stamp } = reading;
   const { persona, language, history } = reading.situation;
   const conduct = conductFor(reading.situation, reading.before);
   const saidBefore = history.flatMap(({ role, text }) => (role === "assistant" ? text : []));
@@ -111,7 +114,7 @@ export async function takeTurn(
     const turnedDown = conduct.calls.includes("sexual")
       ? unanswered.filter((each) => asksForSex(each.text))
       : [];
-    return { status: "done", text, model: null, recalled: NOTHING_RECALLED, turnedDown };
+    return { status: "done", text, model: null, recalled: NOTHING_RECALLED, turnedDown, stamp };
   }
   const { prompt, context, recalled } = await prepareTurn(services, conversation, reading, conduct);
 
@@ -127,5 +130,6 @@ export async function takeTurn(
     model,
     recalled: model ? recalled : NOTHING_RECALLED,
     turnedDown: wasRejected ? unanswered : [],
+    stamp,
   };
 }

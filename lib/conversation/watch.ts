@@ -2,7 +2,8 @@ import { MINUTE, SECOND } from "../config/clock.ts";
 import type { Locale } from "../i18n/locale.ts";
 import type { Conversation } from "../messages/conversations.ts";
 import { unsealText } from "../messages/sealed-text.ts";
-import { type Live, readLive } from "./live.ts";
+import type { LiveReply } from "./activity.ts";
+import { type Latest, type Live, readLive } from "./live.ts";
 import { News, type Timing } from "./news.ts";
 import type { Services } from "./services.ts";
 import type { LiveEvent, LiveView } from "./views.ts";
@@ -17,21 +18,35 @@ export type Viewer = {
 const TIMING: Timing = { pingEveryMs: 10 * SECOND, lifetimeMs: 4 * MINUTE };
 
 /** A reply's text has events of its own, so more of it is no reason for a state. */
-function withoutReplyText({ view, pulse }: Live): string {
+function withoutReplyText({ view, pulse }: Live<Latest>): string {
   const { unanswered } = view.page;
   const page: LiveView["page"] = { ...view.page, unanswered: unanswered && { ...unanswered, text: "" } };
   return JSON.stringify(pulse.replyId ? [{ ...view, page }, pulse.replyId] : view);
 }
 
 /** A conversation's state, and then its changes in order, from this instance or any other. It changes nothing. */
-export async function* watchLive(
+export function watchLive(
+  services: Services,
+  conversation: Conversation,
+  viewer: Viewer,
+  timing?: Timing,
+): AsyncGenerator<LiveEvent> {
+  const read: Reader<LiveView> = (locale, known) => readLive(services, conversation, locale, known);
+  return watchWith(read, services, conversation, viewer, timing);
+}
+
+/** Null ends the stream. */
+export type Reader<View extends Latest> = (locale: Locale, known?: LiveReply) => Promise<Live<View> | null>;
+
+export async function* watchWith<View extends Latest>(
+  read: Reader<View>,
   services: Services,
   conversation: Conversation,
   { identify, signal }: Viewer,
   timing = TIMING,
-): AsyncGenerator<LiveEvent> {
+): AsyncGenerator<{ type: "state"; state: View } | Exclude<LiveEvent, { type: "state" }>> {
   const news = new News(services, conversation.id, signal, timing);
-  let live: Live | undefined;
+  let live: Live<View> | null = null;
   let readAt = 0;
   let shown = "";
   try {
@@ -43,8 +58,9 @@ export async function* watchLive(
         news.isStale = false;
         const locale = await identify();
         if (!locale) return;
-        const previous = live;
-        live = await readLive(services, conversation, locale, live?.writer);
+        const previous: Live<View> | null = live;
+        live = await read(locale, previous?.writer);
+        if (!live) return;
         readAt = performance.now();
         saved = live.view.page.unanswered?.text ?? "";
         if (!previous || withoutReplyText(previous) !== withoutReplyText(live)) {

@@ -1,4 +1,9 @@
-/** `id` is a user's for an account, and a conversation's for a relationship. */
-export type Erasure = { id: string; kind: "account" | "relationship"; ownerId: string; at: Date };
+/** `id` is a user's for an account, a conversation's for a relationship, and a room member's for a membership. */
+export type Erasure = {
+  id: string;
+  kind: "account" | "relationship" | "membership";
+  ownerId: string;
+  at: Date;
+};
 
 export type PrivacyTables = { unlistedErasures: Erasure };

@@ -5,6 +5,7 @@ import type { CrisisTables } from "./crisis-tables.ts";
 import type { InsightTables } from "./insight-tables.ts";
 import type { PersonaTables } from "./persona-tables.ts";
 import type { PrivacyTables } from "./privacy-tables.ts";
+import type { RoomTables } from "./room-tables.ts";
 import type { SignInTables } from "./sign-in-tables.ts";
 import type { StaffTables } from "./staff-tables.ts";
 import type { UpkeepTables } from "./upkeep-tables.ts";
@@ -87,8 +88,10 @@ type CoreTables = {
   };
   keys: {
     id: string;
-    kind: "instance" | "user" | "conversation";
+    kind: "instance" | "user" | "room" | "conversation";
     ownerId: string | null;
+    roomId: string | null;
+    holderId: GeneratedAlways<string | null>;
     parentId: string | null;
     sealedKey: Uint8Array;
     generation: Generated<number>;
@@ -109,7 +112,7 @@ type CoreTables = {
   pageVectors: { personaId: string; pageId: string; embedder: string; passage: number; embedding: string };
   conversations: {
     id: string;
-    ownerId: string;
+    ownerId: string | null;
     personaId: string;
     keyId: string;
     lastSeq: Generated<number>;
@@ -148,6 +151,8 @@ type CoreTables = {
     memorable: boolean;
     forgotten: Generated<boolean>;
     refused: Generated<boolean>;
+    level: number | null;
+    veiled: Generated<boolean>;
     edits: Generated<number>;
     at: Date;
     timeZone: string;
@@ -250,6 +255,7 @@ export type Tables = UpkeepTables &
   CrisisTables &
   PersonaTables &
   PrivacyTables &
+  RoomTables &
   WellbeingTables &
   SignInTables &
   StaffTables &

@@ -54,7 +54,8 @@ async function readRelationships(db: Db, since: number): Promise<Map<string, Rel
     sql`select id, owner_id as owner, persona_id as persona, ${inMs("created_at")} as at,
         restored_seq as restored, user_messages as messages, days
       from perto.conversations
-      left join perto.activity_trails on conversation_id = id and ${since} <= any(days)`,
+      left join perto.activity_trails on conversation_id = id and ${since} <= any(days)
+      where owner_id is not null`,
   );
   const ruled = await jsonRows<Ruled>(
     db,

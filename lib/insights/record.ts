@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Services } from "../conversation/services.ts";
 import type { Db } from "../db/tables.ts";
-import type { Conversation } from "../messages/conversations.ts";
+import { type Conversation, ownerOf } from "../messages/conversations.ts";
 import { dayOf } from "./calendar.ts";
 import { eitherSigns, NO_SIGNS, sealSigns, unsealSigns } from "./signs.ts";
 import { type Before, type EndedTurn, tallyTurn } from "./tally-turn.ts";
@@ -85,7 +85,7 @@ export async function recordTurn(
       conversationId,
       ...counts,
       ...lists,
-      userId: conversation.ownerId,
+      userId: ownerOf(conversation),
       personaId: conversation.persona.id,
       lot: Math.random(),
     })

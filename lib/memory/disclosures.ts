@@ -40,6 +40,7 @@ export async function toldPages(db: Db, conversationId: string): Promise<ToldPag
     )
     .select(["pageId", "subject", "messageId", "at"])
     .where("disclosures.conversationId", "=", conversationId)
+    .where("veiled", "=", false)
     .orderBy("seq")
     .execute();
 

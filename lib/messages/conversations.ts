@@ -12,13 +12,22 @@ import { createConversationKey, openConversationKey, type Vault } from "../vault
 import { appendMessage } from "./log.ts";
 
 /** Holds the key to the conversation's text. A request gets one only through the membership of the person asking. */
-export type Conversation = { id: string; ownerId: string; persona: Persona; key: Key };
+export type Conversation = { id: string; ownerId: string | null; persona: Persona; key: Key };
+
+/** A room has members (`lib/rooms`) and no owner. */
+export const isRoom = ({ ownerId }: Conversation): boolean => ownerId === null;
+
+/** For what only a private chat does. */
+export function ownerOf({ ownerId }: Pick<Conversation, "ownerId">): string {
+  if (ownerId === null) throw new Error("A room has no owner.");
+  return ownerId;
+}
 
 function findByMembership(
   db: Db,
   userId: string,
   personaId: string,
-): Promise<{ id: string; ownerId: string; keyId: string } | undefined> {
+): Promise<{ id: string; ownerId: string | null; keyId: string } | undefined> {
   return db
     .selectFrom("members")
     .innerJoin("conversations", "conversations.id", "members.conversationId")
@@ -39,7 +48,10 @@ export async function openConversation(
   const persona = await findPersona(db, slug, person.id);
   if (!persona) throw noSuchPersona();
 
-  const open = async (on: Db, row: { id: string; ownerId: string; keyId: string }): Promise<Conversation> => {
+  const open = async (
+    on: Db,
+    row: { id: string; ownerId: string | null; keyId: string },
+  ): Promise<Conversation> => {
     return {
       id: row.id,
       ownerId: row.ownerId,

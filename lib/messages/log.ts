@@ -17,11 +17,11 @@ export type Message = {
   language: Locale;
   /** Whether long-term memory had consent when it was written. */
   memorable: boolean;
-  /** Forgotten, or turned down by her or the model's server: it stays on screen, and out of prompts and recall. */
+  /** Forgotten, veiled in a room, or turned down by her or the model's server: it stays on screen, and out of prompts and recall. */
   withheld: boolean;
   /** Withheld only for that refusal, which a retry lifts. */
   refused: boolean;
-  /** The name that an imported file gave its author. Null for what was said here. */
+  /** Its author's name in a room, or in an imported file. Null otherwise. */
   speaker: string | null;
   /** The verdict of the crisis check, from when it was accepted or last edited. */
   crisis: boolean;
@@ -46,6 +46,10 @@ type NewMessage = Omit<
   crisis?: boolean;
   authorId: string | null;
   forgotten?: boolean;
+  refused?: boolean;
+  /** These two are for a room. */
+  speaker?: string;
+  level?: number;
 };
 
 type Row = Selectable<Tables["messages"]>;
@@ -88,12 +92,13 @@ export const sealCrisis = (conversation: Sealable, id: string, crisis: boolean):
   sealText(conversation, `${id}/crisis`, crisis ? "1" : "0");
 
 export async function appendMessage(trx: Db, conversation: Sealable, message: NewMessage): Promise<Message> {
-  const { text, crisis = false, ...columns } = message;
+  const { text, crisis = false, speaker, ...columns } = message;
   const row = {
     ...columns,
     conversationId: conversation.id,
     seq: await takeSeq(trx, conversation.id),
     sealedText: sealText(conversation, message.id, text),
+    sealedSpeaker: speaker === undefined ? null : sealText(conversation, `${message.id}/speaker`, speaker),
     sealedCrisis: message.authorId ? sealCrisis(conversation, message.id, crisis) : null,
   };
   if (message.authorId) await changeUserMessageCount(trx, conversation.id, 1);
@@ -112,17 +117,24 @@ function toMessage(conversation: Sealable, row: Row): Message {
     sealedCrisis,
     forgotten,
     refused,
+    veiled,
+    level: __,
     ...columns
   } = row;
   return {
     ...columns,
     role: authorId ? "user" : "assistant",
-    withheld: forgotten || refused,
-    refused: refused && !forgotten,
+    withheld: forgotten || refused || veiled,
+    refused: refused && !forgotten && !veiled,
     text: unsealText(conversation, row.id, sealedText),
     speaker: sealedSpeaker && unsealText(conversation, `${row.id}/speaker`, sealedSpeaker),
     crisis: sealedCrisis !== null && unsealText(conversation, `${row.id}/crisis`, sealedCrisis) === "1",
   };
+}
+
+function logOf(db: Db, { id, startsAfter }: Sealable): SelectQueryBuilder<Tables, "messages", object> {
+  const log = db.selectFrom("messages").where("conversationId", "=", id);
+  return startsAfter === undefined ? log : log.where("seq", ">", startsAfter);
 }
 
 async function read(
@@ -130,14 +142,12 @@ async function read(
   conversation: Sealable,
   narrow: (query: MessageQuery) => MessageQuery,
 ): Promise<Message[]> {
-  const rows = await narrow(
-    db.selectFrom("messages").selectAll().where("conversationId", "=", conversation.id),
-  ).execute();
+  const rows = await narrow(logOf(db, conversation).selectAll()).execute();
   return rows.map((row) => toMessage(conversation, row));
 }
 
 const remembered = (query: MessageQuery): MessageQuery =>
-  query.where((eb) => eb.and({ memorable: true, forgotten: false, refused: false }));
+  query.where((eb) => eb.and({ memorable: true, forgotten: false, refused: false, veiled: false }));
 
 /** Newest first. */
 export function latestMessages(
@@ -160,10 +170,7 @@ export async function textsBefore(
   limit: number,
   beforeSeq?: number,
 ): Promise<Pick<Message, "id" | "seq" | "text">[]> {
-  const query = db
-    .selectFrom("messages")
-    .select(["id", "seq", "sealedText"])
-    .where("conversationId", "=", conversation.id);
+  const query = logOf(db, conversation).select(["id", "seq", "sealedText"]);
   const rows = await (beforeSeq === undefined ? query : query.where("seq", "<", beforeSeq))
     .orderBy("seq", "desc")
     .limit(limit)

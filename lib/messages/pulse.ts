@@ -19,7 +19,7 @@ export type Pulse = {
 export async function readPulses(db: Db, conversationIds: string[]): Promise<Pulse[]> {
   const rows = await db
     .selectFrom("conversations")
-    .innerJoin("relationships", "relationships.conversationId", "conversations.id")
+    .leftJoin("relationships", "relationships.conversationId", "conversations.id")
     .leftJoinLateral(
       (eb) =>
         eb

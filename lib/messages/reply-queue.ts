@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type Clock, later, SECOND } from "../config/clock.ts";
+import { anyOf } from "../db/any-of.ts";
 import type { Db } from "../db/tables.ts";
 import { lockConversation } from "./log.ts";
 
@@ -112,12 +113,17 @@ export async function countOpenReplies(db: Db, conversationId?: string): Promise
   return Number(count);
 }
 
-/** Drops the waiting reply and flags the streaming one, which may be on another instance. */
+/** Drops the waiting reply and flags the streaming one, which may be on another instance. `ids` spares the others. */
+export async function stopReplies(trx: Db, conversationId: string, ids?: string[]): Promise<void> {
+  const all = trx.updateTable("replies").where("conversationId", "=", conversationId);
+  const replies = ids ? all.where("id", "=", anyOf(ids)) : all;
+  await replies.set({ status: "stopped" }).where("status", "=", "waiting").execute();
+  await replies.set({ stopRequested: true }).where("status", "=", "streaming").execute();
+}
+
 export function requestStop(db: Db, conversationId: string): Promise<void> {
   return db.transaction().execute(async (trx) => {
     await lockConversation(trx, conversationId);
-    const replies = trx.updateTable("replies").where("conversationId", "=", conversationId);
-    await replies.set({ status: "stopped" }).where("status", "=", "waiting").execute();
-    await replies.set({ stopRequested: true }).where("status", "=", "streaming").execute();
+    await stopReplies(trx, conversationId);
   });
 }

@@ -3,7 +3,12 @@ import { v4 as uuid } from "uuid";
 import { derive, type Key, seal, unseal } from "../vault/cipher.ts";
 
 /** As much of a conversation as it takes to read and write its text. */
-export type Sealable = { id: string; key: Key };
+export type Sealable = {
+  id: string;
+  key: Key;
+  /** For a member of a room: the messages up to this seq are not there. */
+  startsAfter?: number;
+};
 
 export function sealText(conversation: Sealable, rowId: string, text: string): Buffer {
   return seal(conversation.key, `${conversation.id}/${rowId}`, text);

@@ -24,13 +24,23 @@ async function moveChats(trx: Db, conversationIds: string[], personaId: string):
   await trx.updateTable("disclosures").set({ personaId }).where("conversationId", "=", chats).execute();
 }
 
-/** Leaves her with no chats but those that only her author is in. Her row must be locked. */
-export async function retireForOthers(trx: Db, persona: Persona, authorId: string): Promise<void> {
+/**
+ * Leaves her with her author's own chat, and with the rooms that her author is in unless `keepsRooms` is false.
+ * Her row must be locked.
+ */
+export async function retireForOthers(
+  trx: Db,
+  persona: Persona,
+  authorId: string,
+  keepsRooms = true,
+): Promise<void> {
+  const rooms = trx.selectFrom("roomMembers").select("conversationId").where("userId", "=", authorId);
   const chats = await trx
     .selectFrom("conversations")
     .select("id")
     .where("personaId", "=", persona.id)
-    .where("id", "in", trx.selectFrom("members").select("conversationId").where("userId", "!=", authorId))
+    .where("ownerId", "is distinct from", authorId)
+    .$if(keepsRooms, (query) => query.where("id", "not in", rooms))
     .orderBy("id")
     .forNoKeyUpdate()
     .execute();

@@ -7,7 +7,7 @@ import { deleteConversation, finishErasure } from "./erase.ts";
 export async function deletePersona(services: Services, editor: Editor, slug: string): Promise<void> {
   const conversationIds = await services.db.transaction().execute(async (trx) => {
     const persona = await lockAsAuthor(trx, editor, slug);
-    await retireForOthers(trx, persona, editor.id);
+    await retireForOthers(trx, persona, editor.id, false);
     const own = await trx
       .selectFrom("conversations")
       .select("id")

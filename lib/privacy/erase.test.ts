@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { asFile, withLore } from "../../test/cards.ts";
 import { allTables, tablesMentioning } from "../../test/catalog.ts";
 import { joinWithHistory, withEmbedder } from "../../test/rich-history.ts";
+import { hostRoom } from "../../test/rooms.ts";
 import { gate } from "../../test/scripted-model.ts";
 import { scratchFolder } from "../../test/storage.ts";
 import { eventually, useWorld } from "../../test/world.ts";
@@ -17,6 +18,7 @@ import { makeResetLink } from "../accounts/reset-links.ts";
 import { DAY, later } from "../config/clock.ts";
 import { openConversation } from "../messages/conversations.ts";
 import { importCard } from "../persona/cards/import-card.ts";
+import { createLink } from "../rooms/links.ts";
 import { eraseAccount, eraseRelationship, sweepAfterErasures } from "./erase.ts";
 import { readErasures } from "./erasure-list.ts";
 import { exportAccount } from "./export/export.ts";
@@ -63,6 +65,9 @@ const HOLDS = {
   "perto.releases": "nobody",
   "perto.replies": "relationship",
   "perto.retractions": "relationship",
+  "perto.room_links": "room",
+  "perto.room_members": "room",
+  "perto.rooms": "room",
   "perto.sessions": "account",
   "perto.sittings": "account",
   "perto.staff_requests": "account",
@@ -136,6 +141,9 @@ test("erasing an account leaves nothing of it in any table, cache or file, and t
   await other.say("I live in Porto");
   const card = asFile(withLore([{ keys: ["bees"], content: "Marisol keeps bees." }]));
   await importCard(world.runtime, { id: user.id, locale: "en", isAdmin: false }, card);
+  const host = await hostRoom(world, user, "Mari");
+  await host.act(createLink);
+  await host.say("Ana, I live in Braga");
   await world.restart({ PERTO_RATE_LIMITS: "on" });
   onTestFinished(() => world.restart());
   const { runtime } = world;
@@ -144,6 +152,7 @@ test("erasing an account leaves nothing of it in any table, cache or file, and t
     user.id,
     user.conversation.id,
     user.conversation.key.id,
+    host.room.id,
     "Marisol",
     "marisol@",
     hash("sha256", "marisol@example.org"),
@@ -158,7 +167,7 @@ test("erasing an account leaves nothing of it in any table, cache or file, and t
   await exportAccount(runtime, await person(user));
   const others = [await other.transcript(), await other.facts(), await other.relationship()];
 
-  expect(await mentioning(...marks)).toEqual(holding("account", "relationship", "ids"));
+  expect(await mentioning(...marks)).toEqual(holding("account", "relationship", "room", "ids"));
   for (const ids of cached()) expect(ids).toContain(user.conversation.id);
   for (const headers of signIns) expect(await runtime.auth.identify(headers)).toBe(user.id);
   expect(await runtime.files.list("exports")).toHaveLength(1);

@@ -5,9 +5,12 @@ import { endStaleRequests, sweepRequests } from "../accounts/requests.ts";
 import type { Services } from "../conversation/services.ts";
 import { anyOf } from "../db/any-of.ts";
 import type { Db } from "../db/tables.ts";
+import { ownerOf } from "../messages/conversations.ts";
 import { noSuchPersona } from "../persona/refusal.ts";
 import { deleteUnusedCopies, retireAllOf } from "../persona/retire.ts";
 import { findPersona } from "../persona/store.ts";
+import { lockPlace, revokeLinks, unseat, unseatEverywhere } from "../rooms/unseat.ts";
+import type { Vault } from "../vault/vault.ts";
 import { listErasures, readErasures } from "./erasure-list.ts";
 import {
   deleteJobs,
@@ -37,7 +40,7 @@ export async function deleteConversation(trx: Db, id: string, at: Date): Promise
   await deleteJobs(trx, [id]);
   await trx
     .insertInto("unlistedErasures")
-    .values({ id, kind: "relationship", ownerId: row.ownerId, at })
+    .values({ id, kind: "relationship", ownerId: ownerOf(row), at })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
@@ -51,9 +54,10 @@ export async function finishErasure(services: Services, conversationIds: string[
 }
 
 /** Needs `lockRoles` first, and `finishErasure` after the commit with the conversations' ids that it gives. */
-export async function deleteAccount(trx: Db, userId: string, now: Date): Promise<string[]> {
+export async function deleteAccount(trx: Db, vault: Vault, userId: string, now: Date): Promise<string[]> {
   if (!(await lockOwner(trx, userId))) return [];
   await endStaleRequests(trx, now, userId);
+  const roomIds = await unseatEverywhere(trx, vault, userId, now);
   await retireAllOf(trx, userId);
   const owned = await trx.deleteFrom("conversations").where("ownerId", "=", userId).returning("id").execute();
   const ids = owned.map(({ id }) => id);
@@ -76,7 +80,7 @@ export async function deleteAccount(trx: Db, userId: string, now: Date): Promise
     .values({ id: userId, kind: "account", ownerId: userId, at: now })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  return ids;
+  return [...ids, ...roomIds];
 }
 
 /**
@@ -86,7 +90,7 @@ export async function deleteAccount(trx: Db, userId: string, now: Date): Promise
 export async function eraseAccount(services: Services, userId: string): Promise<void> {
   const conversationIds = await services.db.transaction().execute(async (trx) => {
     await lockRoles(trx);
-    return deleteAccount(trx, userId, services.clock.now());
+    return deleteAccount(trx, services.vault, userId, services.clock.now());
   });
   await finishErasure(services, conversationIds);
 }
@@ -113,17 +117,53 @@ export async function eraseRelationship(
   return row?.id ?? null;
 }
 
+type Departure = { revokesLinks: boolean; check?(trx: Db): Promise<unknown> };
+
+/** Takes a member out of a room, with all that came from them. `check` runs with the room locked, and may refuse. */
+export async function eraseMembership(
+  services: Services,
+  id: string,
+  { revokesLinks, check }: Departure,
+): Promise<void> {
+  const roomIds = await services.db.transaction().execute(async (trx) => {
+    const place = await lockPlace(trx, services.vault, id);
+    if (!place) return [];
+    await check?.(trx);
+    const { room, member } = place;
+    const at = services.clock.now();
+    if (revokesLinks) await revokeLinks(trx, room.id);
+    await unseat(trx, room, member, at);
+    await trx
+      .insertInto("unlistedErasures")
+      .values({ id, kind: "membership", ownerId: member.userId, at })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    return [room.id];
+  });
+  await finishErasure(services, roomIds);
+}
+
 /** Erases again whatever a restored backup has brought back. It runs before anything is served. */
 export async function applyErasures(services: Services): Promise<void> {
   const erased = await readErasures(services);
-  const present = (table: "users" | "conversations", ids: string[]): Promise<{ id: string }[]> =>
+  const present = (
+    table: "users" | "conversations" | "roomMembers",
+    ids: string[],
+  ): Promise<{ id: string }[]> =>
     services.db.selectFrom(table).select("id").where("id", "=", anyOf(ids)).execute();
   const accounts = await present("users", erased.account);
   for (const { id } of accounts) await eraseAccount(services, id);
   const relationships = await present("conversations", erased.relationship);
   for (const { id } of relationships) await eraseConversation(services, id);
-  const counts = { accounts: accounts.length, relationships: relationships.length };
-  if (counts.accounts + counts.relationships > 0) services.log.warn(counts, "erased again after a restore");
+  // The list does not say who was removed, and the backup may have the link that they came by.
+  const memberships = await present("roomMembers", erased.membership);
+  for (const { id } of memberships) await eraseMembership(services, id, { revokesLinks: true });
+  const counts = {
+    accounts: accounts.length,
+    relationships: relationships.length,
+    memberships: memberships.length,
+  };
+  if (Object.values(counts).some(Boolean)) services.log.warn(counts, "erased again after a restore");
 }
 
 /** Takes away what an erasure could not reach at the time, and the admins' requests that have lapsed. */

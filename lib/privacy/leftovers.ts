@@ -54,8 +54,9 @@ export async function letGoOfErased(services: Services): Promise<void> {
   const cached = new Set([...memory.episodes.cachedIds(), ...memory.facts.cachedIds()]);
   const present = await db
     .selectFrom("conversations")
-    .select("id")
+    .select(["id", "revision"])
     .where("id", "=", anyOf([...cached]))
     .execute();
+  for (const { id, revision } of present) memory.episodes.dropIfBehind(id, revision);
   for (const id of cached.difference(new Set(present.map((row) => row.id)))) letGo(services, id);
 }

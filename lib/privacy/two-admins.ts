@@ -47,7 +47,7 @@ async function asAdmin<T>(services: Services, actorId: string, work: (work: Work
         return;
       }
       await recordAudit(trx, { actorId: requesterId, action: "account_erased", targetId }, now);
-      erased = await deleteAccount(trx, targetId, now);
+      erased = await deleteAccount(trx, services.vault, targetId, now);
     }
     return work({ trx, now, admins, carryOut });
   });

@@ -4,9 +4,9 @@ import { sealerOf } from "./cipher.ts";
 import { firstKeysOfOthers } from "./holders.ts";
 import { keyLabel } from "./master-key.ts";
 import type { KeyParts } from "./rotate-keys.ts";
-import { countByMaster, instanceKeyRow } from "./wrapping.ts";
+import { countByMaster, HELD_KINDS, instanceKeyRow } from "./wrapping.ts";
 
-/** `since` and `due` are ISO moments. `left` counts the users' keys that the rotation has yet to reach. */
+/** `since` and `due` are ISO moments. `left` counts the users' and rooms' keys that the rotation has yet to reach. */
 export type Progress = { since: string; due: string | null; left: number };
 
 /** It holds no secret. */
@@ -32,7 +32,7 @@ export async function readKeyStatus({ db, vault, clock, settings }: KeyParts): P
       sql<number>`count(*)::integer`.as("count"),
       sql<number>`(count(*) filter (where generation < ${rotation.userGeneration}))::integer`.as("left"),
     ])
-    .where("kind", "=", "user")
+    .where("kind", "in", HELD_KINDS)
     .executeTakeFirstOrThrow();
   const dates = (since: Date, days: number | null): Omit<Progress, "left"> => {
     return { since: since.toISOString(), due: days ? later(since, days * DAY).toISOString() : null };

@@ -8,6 +8,7 @@ import { type MasterKeys, reloadMasterKeys, requireListed } from "./master-key.t
 import type { Vault } from "./vault.ts";
 import {
   countByMaster,
+  HELD_KINDS,
   holdWrapping,
   instanceKeyRow,
   lockRotation,
@@ -58,20 +59,20 @@ export function takeUpMasterKey(db: Db, { masters, holderId }: Vault, now: Date)
   });
 }
 
-/** The next users whose keys an older master key seals. */
+/** The next users and rooms whose keys an older master key seals. */
 export async function usersToRewrap(db: Db, afterId: string, limit: number): Promise<string[]> {
   const inUse = db.selectFrom("keys").select(SEALER.as("id")).where("kind", "=", "instance");
   const rows = await db
     .selectFrom("keys")
-    .select("ownerId")
-    .$narrowType<{ ownerId: string }>()
-    .where("kind", "=", "user")
+    .select("holderId")
+    .$narrowType<{ holderId: string }>()
+    .where("kind", "in", HELD_KINDS)
     .where(SEALER, "<>", inUse)
-    .where("ownerId", ">", afterId)
-    .orderBy("ownerId")
+    .where("holderId", ">", afterId)
+    .orderBy("holderId")
     .limit(limit)
     .execute();
-  return rows.map(({ ownerId }) => ownerId);
+  return rows.map(({ holderId }) => holderId);
 }
 
 /** Step three, for each user: the same key, sealed with the master key in use. */
@@ -81,8 +82,8 @@ export function rewrapUserKey(db: Db, masters: MasterKeys, userId: string): Prom
     const row = await trx
       .selectFrom("keys")
       .select(["id", "sealedKey"])
-      .where("kind", "=", "user")
-      .where("ownerId", "=", userId)
+      .where("kind", "in", HELD_KINDS)
+      .where("holderId", "=", userId)
       .forNoKeyUpdate()
       .executeTakeFirst();
     if (!row || sealerOf(row.sealedKey) === master.id) return;

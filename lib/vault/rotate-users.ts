@@ -3,7 +3,7 @@ import { DAY, later } from "../config/clock.ts";
 import type { Db } from "../db/tables.ts";
 import { KEY_BYTES, seal } from "./cipher.ts";
 import type { MasterKeys } from "./master-key.ts";
-import { holdWrapping, unwrap, unwrapWithMaster } from "./wrapping.ts";
+import { HELD_KINDS, holdWrapping, unwrap, unwrapWithMaster } from "./wrapping.ts";
 
 /** Marks every user's key as due for replacement, unless that was last done under `minDays` ago. */
 export async function retireUserKeys(db: Db, now: Date, minDays = 0): Promise<void> {
@@ -14,19 +14,19 @@ export async function retireUserKeys(db: Db, now: Date, minDays = 0): Promise<vo
     .execute();
 }
 
-/** The next users whose keys are due for replacement. */
+/** The next users and rooms whose keys are due for replacement. */
 export async function usersToRekey(db: Db, afterId: string, limit: number): Promise<string[]> {
   const rows = await db
     .selectFrom("keys")
-    .select("ownerId")
-    .$narrowType<{ ownerId: string }>()
-    .where("kind", "=", "user")
+    .select("holderId")
+    .$narrowType<{ holderId: string }>()
+    .where("kind", "in", HELD_KINDS)
     .where("generation", "<", db.selectFrom("keyRotation").select("userGeneration"))
-    .where("ownerId", ">", afterId)
-    .orderBy("ownerId")
+    .where("holderId", ">", afterId)
+    .orderBy("holderId")
     .limit(limit)
     .execute();
-  return rows.map(({ ownerId }) => ownerId);
+  return rows.map(({ holderId }) => holderId);
 }
 
 /** Gives the user a new key, and re-wraps their conversations' keys with it, all or nothing. */
@@ -37,8 +37,8 @@ export function replaceUserKey(db: Db, masters: MasterKeys, userId: string): Pro
     const { master, generation } = await holdWrapping(trx, masters);
     const keys = trx.selectFrom("keys").select(["id", "sealedKey"]);
     const row = await keys
-      .where("kind", "=", "user")
-      .where("ownerId", "=", userId)
+      .where("kind", "in", HELD_KINDS)
+      .where("holderId", "=", userId)
       .where("generation", "<", generation)
       .forUpdate()
       .executeTakeFirst();

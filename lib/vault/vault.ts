@@ -22,7 +22,7 @@ import {
 } from "./wrapping.ts";
 
 /**
- * A master key seals the instance's key and each user's. A user's key seals their conversations' keys.
+ * A master key seals the instance's key, each user's and each room's. Those seal their conversations' keys.
  * Sessions and the cookie's name come from the instance's key, which a rotation re-wraps and never changes.
  */
 export type Vault = { masters: MasterKeys; instance: Key; holderId: string };
@@ -73,24 +73,39 @@ export function openVault(db: Db, settings: VaultSettings, now: Date): Promise<V
 }
 
 /** Returns the new key's id. It needs a transaction, whose locks keep a rotation from passing in between. */
-export async function createConversationKey(trx: Db, { masters }: Vault, ownerId: string): Promise<string> {
+async function createKeyUnder(
+  trx: Db,
+  { masters }: Vault,
+  kind: "user" | "room",
+  holderId: string,
+): Promise<string> {
+  const held = kind === "user" ? { ownerId: holderId } : { roomId: holderId };
   const { master, generation } = await holdWrapping(trx, masters);
-  await createKey(trx, master, { id: randomUUID(), kind: "user", ownerId, parentId: null, generation });
+  await createKey(trx, master, { id: randomUUID(), kind, ...held, parentId: null, generation });
   const owner = await trx
     .selectFrom("keys")
     .select(["id", "sealedKey"])
-    .where("kind", "=", "user")
-    .where("ownerId", "=", ownerId)
+    .where("kind", "=", kind)
+    .where("holderId", "=", holderId)
     .forShare()
     .executeTakeFirstOrThrow();
   const id = randomUUID();
   await createKey(trx, unwrapWithMaster(masters, owner), {
     id,
     kind: "conversation",
-    ownerId,
+    ...held,
     parentId: owner.id,
   });
   return id;
+}
+
+export function createConversationKey(trx: Db, vault: Vault, ownerId: string): Promise<string> {
+  return createKeyUnder(trx, vault, "user", ownerId);
+}
+
+/** The key to a room's text. The room has a key of its own above it, which is rotated as a user's is. */
+export function createRoomKey(trx: Db, vault: Vault, roomId: string): Promise<string> {
+  return createKeyUnder(trx, vault, "room", roomId);
 }
 
 /** One statement reads both rows, so it sees them from before a rotation or from after it. */

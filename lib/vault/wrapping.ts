@@ -5,6 +5,9 @@ import { type MasterKeys, masterKeyOf } from "./master-key.ts";
 
 export type WrappedKey = Pick<Tables["keys"], "id" | "sealedKey">;
 
+/** The kinds of key that seal conversations' keys. A rotation takes a room for one more user. */
+export const HELD_KINDS = ["user", "room"] as const;
+
 /** `sealerOf`, in SQL. */
 export const SEALER = sql<string>`encode(substring(sealed_key from 2 for 16), 'hex')`;
 

@@ -8,6 +8,7 @@ import { avatarOf } from "@/lib/persona/authoring.ts";
 import { drawInitial } from "@/lib/persona/initial.ts";
 import type { Persona } from "@/lib/persona/schema.ts";
 import { findPersona } from "@/lib/persona/store.ts";
+import { personaMetInRoom } from "@/lib/rooms/persona.ts";
 import { getRuntime } from "@/lib/runtime.ts";
 
 // A browser asks each time, so it shows no picture to the next person who signs in there.
@@ -15,7 +16,8 @@ const HEADERS = { "cache-control": "private, no-cache", "content-security-policy
 
 async function visiblePersona(db: Db, slug: string): Promise<Persona | null> {
   const person = await currentPerson();
-  const persona = await findPersona(db, slug, person?.id);
+  const persona =
+    (await findPersona(db, slug, person?.id)) ?? (person && (await personaMetInRoom(db, person.id, slug)));
   if (persona || person?.role !== "admin") return persona;
   try {
     return (await reach(db, await requireEditor(), slug)).persona;

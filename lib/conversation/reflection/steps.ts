@@ -14,4 +14,11 @@ export function reflectionSteps(services: Services): ReflectionStep[] {
   return [FACTS, DISCLOSURES, REACTIONS, BLOCKS, ...embedding, threadStep(services)];
 }
 
+/** Facts, moves and summaries are about one person, so in a room those steps only move their cursors on. */
+export function roomSteps(services: Services): ReflectionStep[] {
+  return reflectionSteps(services).map((step) =>
+    [FACTS, REACTIONS, BLOCKS].includes(step) ? { ...step, prepare: async () => async () => {} } : step,
+  );
+}
+
 export const stepNames = (services: Services): string[] => reflectionSteps(services).map(({ name }) => name);

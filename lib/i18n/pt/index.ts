@@ -7,6 +7,7 @@ import dashboard from "./dashboard.json" with { type: "json" };
 import memory from "./memory.json" with { type: "json" };
 import privacy from "./privacy.json" with { type: "json" };
 import recovery from "./recovery.json" with { type: "json" };
+import roomRules from "./room-rules.json" with { type: "json" };
 import safety from "./safety.json" with { type: "json" };
 import signIn from "./sign-in.json" with { type: "json" };
 import staff from "./staff.json" with { type: "json" };
@@ -23,6 +24,7 @@ export const pt = {
   ...memory,
   ...privacy,
   ...recovery,
+  ...roomRules,
   ...safety,
   ...signIn,
   ...staff,
@@ -32,6 +34,7 @@ export const pt = {
     ...cards.problems,
     ...common.problems,
     ...recovery.problems,
+    ...roomRules.problems,
     ...signIn.problems,
     ...staff.problems,
   },

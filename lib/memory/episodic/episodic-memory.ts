@@ -47,6 +47,11 @@ export class EpisodicMemory {
     this.#cache.delete(conversationId);
   }
 
+  /** An index from before `revision` may hold the words of what has been taken back. */
+  dropIfBehind(conversationId: string, revision: number): void {
+    if ((this.#cache.peek(conversationId)?.revision ?? revision) < revision) this.drop(conversationId);
+  }
+
   /** Best first, among the messages before `beforeSeq`. */
   async search(
     conversation: Sealable,

@@ -8,6 +8,7 @@ import type { OfferedPage } from "../disclosure/choose.ts";
 import type { Lorebook } from "../lore/lorebook.ts";
 import { clip, estimateTokens, fitHistory } from "./budget.ts";
 import { type Character, examplesWithin, scopeOf, tokensOf, writeCharacter } from "./character.ts";
+import { IN_COMPANY, labelled } from "./company.ts";
 import { type Digest, NO_DIGEST, writeDigest } from "./digest.ts";
 import { wordingFor } from "./gendered.ts";
 import { REPLY_LIMITS, REPLY_ROOM, roomForReply } from "./length.ts";
@@ -65,6 +66,10 @@ const momentOf = (situation: Situation): Moment => ({
   gender: situation.persona.gender,
 });
 
+/** A message as the model reads it. */
+const spoken = (message: Message, { company }: Situation): string =>
+  defuse(company ? labelled(message) : message.text);
+
 /** Her romantic manner, when it is in force. Someone in a crisis needs a friend. */
 const romanceOf = ({ persona, language, isRomantic, crisis }: Situation): string | undefined =>
   isRomantic && !crisis ? persona.romance?.manner[language] : undefined;
@@ -82,8 +87,12 @@ export function framePrompt(situation: Situation): Frame {
   const wording = wordingFor(persona, language);
   const romance = romanceOf(situation);
   const moment = momentOf(situation);
-  const rules = `${wording.rules(persona.name, situation.usualLength)}\n${wording.tone[romance ? "romantic" : "friendship"]}`;
-  const turnTokens = estimateTokens(bareNotes(moment)) + estimateTokens(defuse(latest.text));
+  const rules = [
+    wording.rules(persona.name, situation.usualLength),
+    wording.tone[romance ? "romantic" : "friendship"],
+    ...(situation.company ? [IN_COMPANY[language].rules] : []),
+  ].join("\n");
+  const turnTokens = estimateTokens(bareNotes(moment)) + estimateTokens(spoken(latest, situation));
   const character = writeCharacter(situation, romance, rules, {
     tokens: situation.contextTokens - estimateTokens(rules) - REPLY_ROOM,
     turnTokens,
@@ -99,7 +108,7 @@ export function framePrompt(situation: Situation): Frame {
 
   const safe = [...situation.history, ...situation.alsoUnanswered].map((message) => ({
     ...message,
-    text: clip(defuse(message.text), OLD_MESSAGE_SHARE * situation.contextTokens),
+    text: clip(spoken(message, situation), OLD_MESSAGE_SHARE * situation.contextTokens),
   }));
   const pastRoom = lessRecall(room);
   const startOf = (window: Message[]): number =>
@@ -192,7 +201,7 @@ export function composePrompt(
   const turns = alternate([
     ...opening,
     ...window.map(({ role, text }) => ({ role, content: text })),
-    { role: "user", content: defuse(situation.latest.text) },
+    { role: "user", content: spoken(situation.latest, situation) },
   ]);
   return {
     prompt: {

@@ -3,6 +3,7 @@ import type { RecalledEpisode } from "../recall.ts";
 import type { Fact } from "../semantic/fold.ts";
 import type { Thread, Topic } from "../thread/state.ts";
 import { clip } from "./budget.ts";
+import { IN_COMPANY, labelOf, unbracketed } from "./company.ts";
 import { wordingFor } from "./gendered.ts";
 import { ago, dayFromNow, inline, type Moment, quote } from "./moment.ts";
 import { WORDING } from "./wording.ts";
@@ -29,7 +30,14 @@ export function factLine(fact: Fact, moment: Moment): string {
   return fact.date ? `- ${text} (${dayFromNow(fact.date, moment)})` : `- ${text}`;
 }
 
+function roomEpisodeLine({ at, speaker, text }: RecalledEpisode, moment: Moment): string {
+  const wording = IN_COMPANY[moment.language];
+  const [when, said] = [ago(at, moment), quote(unbracketed(text))];
+  return speaker === null ? wording.youSaid(when, said) : wording.said(when, labelOf(speaker), said);
+}
+
 export function episodeLine(episode: RecalledEpisode, moment: Moment): string {
+  if (moment.company) return roomEpisodeLine(episode, moment);
   const wording = WORDING[moment.language];
   const when = ago(episode.at, moment);
   const text = episode.isOutdated ? `${quote(episode.text)} ${wording.outdated}` : quote(episode.text);
@@ -42,6 +50,11 @@ export function episodeLine(episode: RecalledEpisode, moment: Moment): string {
 }
 
 export function quotedLine({ role, speaker, text }: Message, moment: Moment): string {
+  if (moment.company && speaker !== null)
+    return IN_COMPANY[moment.language].repliesTo(
+      labelOf(speaker),
+      quote(clip(unbracketed(text), QUOTE_TOKENS)),
+    );
   const isOther = role === "assistant" && speaker !== null && speaker !== moment.name;
   return WORDING[moment.language].repliesTo[isOther ? "other" : role](quote(clip(text, QUOTE_TOKENS)));
 }

@@ -10,6 +10,8 @@ export type Moment = {
   gender?: Role["gender"];
   /** What they asked to be called, if anything. */
   userName?: string;
+  /** In a room: the names of those in it. `userName` is then the one that she answers. */
+  company?: string[];
   language: Locale;
   now: Date;
   timeZone: string;

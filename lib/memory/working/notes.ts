@@ -6,6 +6,7 @@ import type { Sharing } from "../disclosure/choose.ts";
 import type { NextMove } from "../procedural/next-move.ts";
 import type { Recollection } from "../recall.ts";
 import type { Character } from "./character.ts";
+import { companyLines, IN_COMPANY } from "./company.ts";
 import { wordingFor } from "./gendered.ts";
 import { pageLines } from "./her-life.ts";
 import { type Bearings, episodeLine, factLine, quotedLine, threadLines, topicLine } from "./lines.ts";
@@ -35,14 +36,16 @@ const FIRST_EPISODES = 3;
 const FIRST_THREAD_LINES = 3;
 
 function openingLines(moment: Moment, remembers = false): string[] {
-  const { language, now, timeZone, userName } = moment;
+  const { language, now, timeZone, userName, company } = moment;
   const wording = WORDING[language];
   const time = now.toLocaleString(LANGUAGE_TAG[language], {
     dateStyle: "full",
     timeStyle: "short",
     timeZone,
   });
-  const always = [wording.time(time), ...(userName ? [wording.theirName(quote(userName))] : [])];
+  const who =
+    userName && (company ? companyLines(company, userName, language) : wording.theirName(quote(userName)));
+  const always = [wording.time(time), who || []].flat();
   // After an import she has a past with them, though none of it was here.
   if (!moment.lastTalkedAt) return remembers ? always : [...always, wording.firstTalk];
   const isBack = now.getTime() - moment.lastTalkedAt.getTime() >= NOTICEABLE_GAP;
@@ -52,7 +55,8 @@ function openingLines(moment: Moment, remembers = false): string[] {
 function closingLines(moment: Moment, setsWork = false): string[] {
   const { name, language, history, crisis, isGuarded, careNotes = [], length } = moment;
   const wording = wordingFor(moment, language);
-  if (crisis) return [wording.crisis, ...careNotes, wording.answer(name, length)];
+  const inCrisis = moment.company ? IN_COMPANY[language].crisis : wording.crisis;
+  if (crisis) return [inCrisis, ...careNotes, wording.answer(name, length)];
   return [
     ...(isGuarded ? [wording.guarded] : []),
     ...(asksTooMuch(history) && !setsWork ? [wording.noQuestion] : []),

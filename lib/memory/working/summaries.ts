@@ -1,4 +1,4 @@
-import type { Selectable, SelectQueryBuilder } from "kysely";
+import { type Selectable, type SelectQueryBuilder, sql } from "kysely";
 import { anyOf } from "../../db/any-of.ts";
 import type { Db, Tables } from "../../db/tables.ts";
 import { LOG_START } from "../../messages/log.ts";
@@ -76,12 +76,13 @@ export async function replaceSummaries(
     .execute();
 }
 
-export async function deleteSummariesOf(trx: Db, conversationId: string, seq: number): Promise<void> {
+export async function deleteSummariesOf(trx: Db, conversationId: string, seqs: number[]): Promise<void> {
   await trx
     .deleteFrom("summaries")
     .where("conversationId", "=", conversationId)
-    .where("firstSeq", "<=", seq)
-    .where("lastSeq", ">=", seq)
+    .where(
+      sql<boolean>`exists (select from unnest(${seqs}::integer[]) as seq where seq between first_seq and last_seq)`,
+    )
     .execute();
 }
 

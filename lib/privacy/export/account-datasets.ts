@@ -160,6 +160,7 @@ export const TABLES_LEFT_OUT: Record<string, string> = {
   releases: "The dashboard's weekly totals, with noise, which name nobody.",
   rateLimits: "Counts of sign-in requests by address, kept for about two minutes and tied to no account.",
   members: "It says only that these conversations are yours.",
+  roomLinks: "The hashes of the links to a room.",
   messageVectors: VECTORS,
   claimVectors: VECTORS,
   reflectionCursors: "How far the background work has read.",

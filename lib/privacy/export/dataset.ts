@@ -18,6 +18,8 @@ export type Dataset = {
   about: string;
   /** The column that holds the scope's id. */
   owner: string;
+  /** The column that holds the conversation's id, where the scope is a member of a room. */
+  within?: string;
   /** Columns that put the scope's rows in order, with no two alike. */
   order: string[];
   /** The column that places a row in the log: a number, or a message's id. */
@@ -53,7 +55,7 @@ export const sealedText = opened(unsealText);
 export const sealedJson = opened(unsealJson);
 
 function readPage(db: Db, dataset: Dataset, scope: Scope, after: Row | undefined): Promise<Row[]> {
-  const { table, owner, order, place } = dataset;
+  const { table, owner, within, order, place } = dataset;
   const lastSeq = scope.conversation?.lastSeq;
   const key = order.map((column) => sql.ref(column));
   let query = (db as unknown as Kysely<Record<string, Row>>)
@@ -62,6 +64,7 @@ function readPage(db: Db, dataset: Dataset, scope: Scope, after: Row | undefined
     .where(owner, "=", scope.id)
     .orderBy(sql.join(key))
     .limit(PAGE_ROWS);
+  if (within) query = query.where(within, "=", scope.conversation?.id);
   if (after)
     query = query.where(
       sql<boolean>`(${sql.join(key)}) > (${sql.join(order.map((column) => after[column]))})`,

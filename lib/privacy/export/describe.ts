@@ -2,13 +2,16 @@ import { CATALOGS } from "../../i18n/catalog.ts";
 import type { Locale } from "../../i18n/locale.ts";
 import { ACCOUNT_DATASETS, TABLES_LEFT_OUT } from "./account-datasets.ts";
 import type { Dataset } from "./dataset.ts";
-import { folderOf, folderOfPersona, MANIFEST } from "./layout.ts";
+import { folderOf, folderOfPersona, folderOfRoom, MANIFEST } from "./layout.ts";
 import { LOG_DATASETS } from "./log-datasets.ts";
 import { MEMORY_DATASETS } from "./memory-datasets.ts";
 import { PERSONA_DATASETS } from "./persona-datasets.ts";
+import { MEMBER_DATASETS, ROOM_DATASET } from "./room-datasets.ts";
 import { STATISTICS_DATASETS } from "./statistics-datasets.ts";
 
 export const RELATIONSHIP_DATASETS: Dataset[] = [...LOG_DATASETS, ...MEMORY_DATASETS, ...STATISTICS_DATASETS];
+
+export const ROOM_DATASETS: Dataset[] = [ROOM_DATASET, ...MEMBER_DATASETS];
 
 const FOLDER = folderOf("<persona>");
 
@@ -56,6 +59,7 @@ export function describeExport(locale: Locale): string {
     ...section(`${FOLDER}chat.jsonl`, "The chat in SillyTavern's format, a message a line.", CHAT_FIELDS),
     ...RELATIONSHIP_DATASETS.flatMap(of(FOLDER)),
     ...PERSONA_DATASETS.flatMap(of(folderOfPersona("<persona>"))),
+    ...ROOM_DATASETS.flatMap(of(folderOfRoom("<id>"))),
     ...section("Not in this export", "The server's other tables.", {}, TABLES_LEFT_OUT),
   ];
   return `${blocks.join("\n\n")}\n`;

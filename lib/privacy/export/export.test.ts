@@ -5,6 +5,7 @@ import { exportOf, unzip } from "../../../test/exports.ts";
 import { longChatFile } from "../../../test/long-chat.ts";
 import { pagesIn } from "../../../test/phrases.ts";
 import { ANAS_PAGES, joinWithHistory, withEmbedder } from "../../../test/rich-history.ts";
+import { hostRoom } from "../../../test/rooms.ts";
 import { useWorld } from "../../../test/world.ts";
 import { recordAudit } from "../../accounts/audit.ts";
 import { getPerson } from "../../accounts/people.ts";
@@ -13,7 +14,7 @@ import { importChat } from "../../conversation/import-chat.ts";
 import { readChatFile } from "../../messages/sillytavern/read-chat.ts";
 import { sweepAfterErasures } from "../erase.ts";
 import { ACCOUNT_DATASETS, TABLES_LEFT_OUT } from "./account-datasets.ts";
-import { RELATIONSHIP_DATASETS } from "./describe.ts";
+import { RELATIONSHIP_DATASETS, ROOM_DATASETS } from "./describe.ts";
 import { exportAccount } from "./export.ts";
 import { PERSONA_DATASETS } from "./persona-datasets.ts";
 
@@ -27,6 +28,7 @@ const rowsOf = (name) => JSON.parse(files[`relationships/ana/${name}.json`]);
 beforeAll(async () => {
   await (await world.join({ name: "Somebody Else" })).say("my secret fruit is the kumquat");
   user = await joinWithHistory(world);
+  await (await hostRoom(world, user, "Mari")).send("hello all");
   const byStaff = { actorId: STAFF_ID, action: "signed_out", targetId: user.id };
   await recordAudit(world.runtime.db, byStaff, world.clock.now());
   files = unzip(await exportOf(world.runtime, user.id));
@@ -38,13 +40,18 @@ test("every column is exported or deliberately left out", async () => {
   const inDatabase = rows
     .filter(({ tableName }) => !(camel(tableName) in TABLES_LEFT_OUT))
     .map(({ tableName, columnName }) => camel(`${tableName}.${columnName}`));
-  const accountedFor = [...ACCOUNT_DATASETS, ...PERSONA_DATASETS, ...RELATIONSHIP_DATASETS].flatMap(
-    ({ table, owner, fields, leftOut }) =>
-      [
-        owner,
-        ...Object.entries(fields).map(([name, field]) => field.column ?? name),
-        ...Object.keys(leftOut ?? {}),
-      ].map((column) => `${table}.${column}`),
+  const accountedFor = [
+    ...ACCOUNT_DATASETS,
+    ...PERSONA_DATASETS,
+    ...RELATIONSHIP_DATASETS,
+    ...ROOM_DATASETS,
+  ].flatMap(({ table, owner, within, fields, leftOut }) =>
+    [
+      owner,
+      within ?? owner,
+      ...Object.entries(fields).map(([name, field]) => field.column ?? name),
+      ...Object.keys(leftOut ?? {}),
+    ].map((column) => `${table}.${column}`),
   );
   expect([...new Set(accountedFor)].sort()).toEqual(inDatabase.sort());
 });
@@ -56,7 +63,7 @@ test("every file has its checksum, and every field its description", () => {
 
   for (const [name, text] of Object.entries(files).filter(([each]) => /\.jsonl?$/.test(each))) {
     const section = files["README.md"]
-      .split(`## ${name.replace("/ana/", "/<persona>/")}\n`)[1]
+      .split(`## ${name.replace("/ana/", "/<persona>/").replace(/^rooms\/.+\//, "rooms/<id>/")}\n`)[1]
       .split("##")[0];
     const rows = name.endsWith("l")
       ? text

@@ -2,12 +2,14 @@ import type { Person } from "../../accounts/people.ts";
 import type { Services } from "../../conversation/services.ts";
 import type { Db } from "../../db/tables.ts";
 import { loadConversation } from "../../messages/conversations.ts";
+import { seatsOf } from "../../rooms/list.ts";
 import { type Download, spool } from "../spool.ts";
 import { ACCOUNT_DATASETS } from "./account-datasets.ts";
 import { type Dataset, PAGE_ROWS, readDataset, type Scope } from "./dataset.ts";
 import { describeExport, RELATIONSHIP_DATASETS } from "./describe.ts";
-import { FORMAT, folderOf, folderOfPersona, MANIFEST, partName, VERSION } from "./layout.ts";
+import { FORMAT, folderOf, folderOfPersona, folderOfRoom, MANIFEST, partName, VERSION } from "./layout.ts";
 import { PERSONA_DATASETS } from "./persona-datasets.ts";
+import { MEMBER_DATASETS, ROOM_DATASET } from "./room-datasets.ts";
 import { sillyTavernChat } from "./sillytavern.ts";
 import { type TextFile, zipWithChecksums } from "./zip.ts";
 
@@ -34,7 +36,19 @@ async function* partsOf(db: Db, dataset: Dataset, scope: Scope, folder: string):
   yield take();
 }
 
-async function* filesOf({ db, vault }: Services, person: Person, now: Date): AsyncGenerator<TextFile> {
+async function* roomFilesOf(services: Services, person: Person): AsyncGenerator<TextFile> {
+  const { db, vault } = services;
+  for (const { room } of await seatsOf(services, person)) {
+    // Nothing else in its folder names a message, so it needs no end.
+    const scope = { vault, conversation: { ...room, lastSeq: Number.POSITIVE_INFINITY } };
+    const folder = folderOfRoom(room.id);
+    yield* partsOf(db, ROOM_DATASET, { ...scope, id: room.id }, folder);
+    for (const dataset of MEMBER_DATASETS) yield* partsOf(db, dataset, { ...scope, id: person.id }, folder);
+  }
+}
+
+async function* filesOf(services: Services, person: Person, now: Date): AsyncGenerator<TextFile> {
+  const { db, vault } = services;
   yield { name: "README.md", text: [describeExport(person.locale)] };
   for (const dataset of ACCOUNT_DATASETS) yield* partsOf(db, dataset, { id: person.id, vault }, "");
 
@@ -63,6 +77,7 @@ async function* filesOf({ db, vault }: Services, person: Person, now: Date): Asy
     .execute();
   for (const { id, slug } of authored)
     for (const dataset of PERSONA_DATASETS) yield* partsOf(db, dataset, { id, vault }, folderOfPersona(slug));
+  yield* roomFilesOf(services, person);
   const personas = authored.map(({ slug }) => slug);
   const manifest = { format: FORMAT, version: VERSION, exportedAt: now, relationships, personas };
   yield { name: MANIFEST, text: [`${JSON.stringify(manifest, null, 2)}\n`] };

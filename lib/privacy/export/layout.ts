@@ -9,5 +9,7 @@ export const folderOf = (persona: string): string => `relationships/${persona}/`
 
 export const folderOfPersona = (slug: string): string => `personas/${slug}/`;
 
+export const folderOfRoom = (id: string): string => `rooms/${id}/`;
+
 /** A long list goes on in "messages.2.json" and so on, so that neither side holds much of it at once. */
 export const partName = (path: string, part: number): string => `${path}${part > 1 ? `.${part}` : ""}.json`;

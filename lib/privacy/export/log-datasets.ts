@@ -2,7 +2,36 @@ import { unsealText } from "../../messages/sealed-text.ts";
 import { computed, type Dataset, sealedText } from "./dataset.ts";
 
 export const SEQ = "Its place in the conversation. Messages and events share the numbers.";
+const IN_ROOMS = "It is used only in rooms.";
 const WORK = "It only steers work that is under way.";
+
+export const MESSAGE_FIELDS = {
+  id: "Its id.",
+  seq: SEQ,
+  role: computed('"user" is you, and "assistant" the persona.', "authorId", (id) =>
+    id ? "user" : "assistant",
+  ),
+  aiGenerated: computed("True for all of the persona's text: she is an AI.", "authorId", (id) => !id),
+  text: sealedText("What it says.", "sealedText", "id"),
+  speaker: sealedText("The name that a SillyTavern file gave its author.", "sealedSpeaker", "id", "/speaker"),
+  language: "Its language.",
+  at: "When it was written.",
+  timeZone: "Your time zone then.",
+  replyId: "The reply that answers it.",
+  quotedId: "The message that it quotes, which may since have been deleted.",
+  memorable: "Whether long-term memory had your consent when it was written.",
+  forgotten: "Whether it holds something that you had her forget. It stays out of her prompts.",
+  refused: "Whether she or the model's server turned it down. It stays out of her prompts.",
+  crisis: {
+    about: "Whether it brought up the crisis lines. Null where there was no check.",
+    column: "sealedCrisis",
+    read: (row, { conversation }) =>
+      row.sealedCrisis && conversation
+        ? unsealText(conversation, `${row.id}/crisis`, row.sealedCrisis as Uint8Array) === "1"
+        : null,
+  },
+  edits: "How many times you edited it.",
+} satisfies Dataset["fields"];
 
 /** What was said and what happened in one relationship. */
 export const LOG_DATASETS: Dataset[] = [
@@ -35,38 +64,8 @@ export const LOG_DATASETS: Dataset[] = [
     owner: "conversationId",
     order: ["seq"],
     place: "seq",
-    fields: {
-      id: "Its id.",
-      seq: SEQ,
-      role: computed('"user" is you, and "assistant" the persona.', "authorId", (id) =>
-        id ? "user" : "assistant",
-      ),
-      aiGenerated: computed("True for all of the persona's text: she is an AI.", "authorId", (id) => !id),
-      text: sealedText("What it says.", "sealedText", "id"),
-      speaker: sealedText(
-        "The name that a SillyTavern file gave its author.",
-        "sealedSpeaker",
-        "id",
-        "/speaker",
-      ),
-      language: "Its language.",
-      at: "When it was written.",
-      timeZone: "Your time zone then.",
-      replyId: "The reply that answers it.",
-      quotedId: "The message that it quotes, which may since have been deleted.",
-      memorable: "Whether long-term memory had your consent when it was written.",
-      forgotten: "Whether it holds something that you had her forget. It stays out of her prompts.",
-      refused: "Whether she or the model's server turned it down. It stays out of her prompts.",
-      crisis: {
-        about: "Whether it brought up the crisis lines. Null where there was no check.",
-        column: "sealedCrisis",
-        read: (row, { conversation }) =>
-          row.sealedCrisis && conversation
-            ? unsealText(conversation, `${row.id}/crisis`, row.sealedCrisis as Uint8Array) === "1"
-            : null,
-      },
-      edits: "How many times you edited it.",
-    },
+    fields: MESSAGE_FIELDS,
+    leftOut: { level: IN_ROOMS, veiled: IN_ROOMS },
   },
   {
     file: "replies",

@@ -20,6 +20,7 @@ import { content, operation, pathParameters, UI_MESSAGE_STREAM } from "./describ
 import { MEMORY_PATHS } from "./memory-paths.ts";
 import { PERSONA_PATHS } from "./persona-paths.ts";
 import { PRIVACY_PATHS } from "./privacy-paths.ts";
+import { ROOM_PATHS } from "./room-paths.ts";
 
 const problem = z.object({
   type: z.string(),
@@ -134,6 +135,7 @@ export async function GET(): Promise<Response> {
       ...MEMORY_PATHS,
       ...PERSONA_PATHS,
       ...PRIVACY_PATHS,
+      ...ROOM_PATHS,
       "/api/health": {
         get: {
           summary: "Whether a chat can be served.",
