@@ -13,6 +13,12 @@ const config: NextConfig = {
     "pg-boss",
   ],
   poweredByHeader: false,
+  experimental: {
+    // Nothing reads a build's source maps, and they were two thirds of its size.
+    turbopackSourceMaps: process.env.NODE_ENV === "development",
+    // Loading every page at the start takes time and memory for some that are never opened.
+    preloadEntriesOnStart: false,
+  },
   // In development Next prints the arguments of server actions, an API key among them, and addresses with their search words.
   logging: { serverFunctions: false, incomingRequests: false },
   // `npm run check` does this, and a newcomer should not wait for it.
