@@ -1,5 +1,5 @@
 // Plays seeded users with Bento and Cora, and prints the day on which each kind reaches each level.
-// Usage: node bench/practice.ts
+// Usage: npm run bench:practice
 import { LOCALES } from "../lib/i18n/locale.ts";
 import { readPersona } from "../lib/persona/files.ts";
 import { loadAnalysers } from "../lib/signals/load-analysers.ts";

@@ -22,6 +22,7 @@ const commands = {
   "train-crisis": { steps: [["bench/crisis/train.ts"]] },
   "bench-signals": { steps: [["bench/signals.ts"]] },
   "bench-progression": { steps: [["bench/progression.ts"]] },
+  "bench-practice": { steps: [["bench/practice.ts"]] },
   "bench-disclosure": { steps: [["bench/disclosure.ts"]] },
   "bench-conduct": { steps: [["bench/conduct.ts"]] },
   "bench-persona": { steps: [["bench/persona.ts"]] },

@@ -1,3 +1,4 @@
+import { isLiteralElement, isPoundElement, parse } from "@formatjs/icu-messageformat-parser";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { PROBLEM_STATUS } from "../config/problem.ts";
@@ -63,9 +64,16 @@ test("passages keep all the text and stay within their length", async () => {
 });
 
 test("both languages word everything, with the same placeholders, and every problem has a wording", () => {
+  const argumentsOf = (parts) =>
+    parts
+      .filter((part) => !isLiteralElement(part) && !isPoundElement(part))
+      .flatMap(({ value, options = {}, children = [] }) => [
+        value,
+        ...argumentsOf([...children, ...Object.values(options).flatMap((option) => option.value)]),
+      ]);
   const outline = (node) =>
     typeof node === "string"
-      ? [...new Set(node.match(/(?<=\{)[a-z]+(?=[,}])/g))].sort()
+      ? [...new Set(argumentsOf(parse(node)))].sort()
       : Object.fromEntries(Object.entries(node).map(([key, value]) => [key, outline(value)]));
   expect(outline(CATALOGS.pt)).toEqual(outline(CATALOGS.en));
   expect(Object.keys(CATALOGS.en.problems)).toEqual(expect.arrayContaining(Object.keys(PROBLEM_STATUS)));
