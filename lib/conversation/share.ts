@@ -2,7 +2,7 @@ import { HOUR } from "../config/clock.ts";
 import type { Recalled } from "../db/tables.ts";
 import { readAsk, tellsOfTrouble } from "../memory/disclosure/ask.ts";
 import { chooseSharing, NOTHING_SHARED, type Sharing } from "../memory/disclosure/choose.ts";
-import { chooseMaterial, materialIn } from "../memory/disclosure/material.ts";
+import { chooseMaterial } from "../memory/disclosure/material.ts";
 import type { Occasion } from "../memory/disclosure/occasion.ts";
 import { readWish, refusesMaterial } from "../memory/disclosure/wish.ts";
 import type { Focus } from "../memory/focus.ts";
@@ -91,7 +91,7 @@ export async function share(
         text,
         pageId: notes?.pageIds.find((pageId) => !situation.lorebook?.ids.has(pageId)) ?? null,
         declined: notes?.declined ?? null,
-        material: materialIn(notes),
+        material: notes?.material,
       };
     });
   const occasion: Occasion = {

@@ -1,7 +1,6 @@
 import { signalsThatCount } from "../care/conduct/calls.ts";
 import { localDay } from "../config/clock.ts";
 import type { Db } from "../db/tables.ts";
-import { materialIn } from "../memory/disclosure/material.ts";
 import type { Conversation } from "../messages/conversations.ts";
 import { isImported, latestMessages, type Message, messagesAfter } from "../messages/log.ts";
 import { recalledFor } from "../messages/replies.ts";
@@ -47,7 +46,7 @@ async function scalesFor(
     language,
     at: at.getTime(),
     declines: recalled.get(id)?.declined !== undefined,
-    material: materialIn(recalled.get(id)),
+    material: recalled.get(id)?.material,
   });
 
   return ({ message, perception }, weighed) => {

@@ -31,6 +31,8 @@ export type Recalled = {
   declined?: string;
   /** She was free to flirt. */
   romantic?: true;
+  /** The lesson or exercise in her notes, and what she was to do with it. */
+  material?: { kind: "lesson" | "exercise"; use: "new" | "volunteered" | "more" | "told" };
 };
 export type Theme = "system" | "light" | "dark";
 export type ReplyLength = "short" | "natural" | "long";

@@ -1,13 +1,9 @@
-import type { Recalled } from "../../db/tables.ts";
-import type { MaterialKind, SetMaterial } from "../../persona/role.ts";
+import type { MaterialKind } from "../../persona/role.ts";
 import type { OpenPage } from "../../persona/store.ts";
 import type { PageUse, Sharing } from "./choose.ts";
 import { type Key, keysOf, saysTag } from "./keys.ts";
 import { byDepth, type Occasion, type PastReply } from "./occasion.ts";
 import type { Wish } from "./wish.ts";
-
-export const materialIn = (recalled?: Recalled & { material?: SetMaterial }): SetMaterial | undefined =>
-  recalled?.material;
 
 /** Its `ranked` and its locked pages are her material alone. */
 export type Sitting = Occasion & {
