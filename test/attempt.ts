@@ -28,10 +28,11 @@ function outcomeOfPage(response, text) {
   return TURNED_AWAY.some((words) => text.includes(`>${words}</p>`)) ? "wrong role" : "let in";
 }
 
-export const pathOf = ({ what }, { persona = "ana", id, roomId }) =>
+export const pathOf = ({ what }, { persona = "ana", slug, id, roomId }) =>
   what
     .replace("[persona]", persona)
     .replace("[room]", roomId)
+    .replace("[slug]", slug)
     .replace(/\[.+?\]/, id);
 
 /** Tries one line of the table on the ids in `on`. `text` is all that came back, a zip unpacked. */

@@ -11,7 +11,7 @@ import { startFakeHub } from "./fake-hub.ts";
 import { useInstall } from "./install.ts";
 import { pagesIn } from "./phrases.ts";
 import { gate, wholePrompt } from "./scripted-model.ts";
-import { adult, client } from "./server.ts";
+import { adult, asUpload, client } from "./server.ts";
 import { firstAdmin, passSecondFactor } from "./staff.ts";
 import { scratchFolder } from "./storage.ts";
 import { eventsOf, watcher } from "./watcher.ts";
@@ -47,6 +47,7 @@ const adasData = () =>
       "v1/me",
       "auth/api-key/list",
       ...["/live", "/links"].map((end) => `v1/rooms/${on.roomId}${end}`),
+      `v1/personas/${on.slug}/export`,
       `v1/messages/${on.replyId}/recalled`,
       ...["", "/messages", "/memory", "/context", "/import"].map((end) => `v1/relationships/ana${end}`),
     ].map(async (path) => (await ada.user.get(`/api/${path}`)).body),
@@ -107,6 +108,8 @@ beforeAll(async () => {
   });
   await settled();
   on.conversationId = (await ada.user.get("/api/v1/relationships")).body.conversations[0].id;
+  const card = asUpload('{"name": "Orchard", "description": "Grows the kumquat"}');
+  on.slug = (await ada.user.call("POST", "/api/v1/personas", card)).body.slug;
   on.sessionId = (await ada.user.get("/api/auth/get-session")).body.session.id;
   on.keyId = (await ada.user.call("POST", "/api/auth/api-key/create", { name: "pomegranate" })).body.id;
 });

@@ -32,7 +32,6 @@ export const PROBLEM_STATUS = {
   not_latest_reply: 409,
   persona_changed: 409,
   persona_limit: 409,
-  persona_not_offered: 409,
   greeting_fixed: 409,
   room_full: 409,
   too_many_rooms: 409,

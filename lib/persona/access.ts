@@ -1,4 +1,5 @@
-import type { Db } from "../db/tables.ts";
+import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
+import type { Db, Tables } from "../db/tables.ts";
 import type { Locale } from "../i18n/locale.ts";
 import { noSuchPersona, refusalsIn } from "./refusal.ts";
 import { PERSONA_COLUMNS, toPersona } from "./rows.ts";
@@ -10,17 +11,24 @@ export type Editor = { id: string; locale: Locale; isAdmin: boolean };
 
 export type Reached = { persona: Persona; isAuthor: boolean; authorId: string | null };
 
-/**
- * A persona that the editor may see, which for an admin is any whose slug they have been given. `lock` holds her
- * until the transaction ends.
- */
+/** What anyone may see, and for an admin also what authors have offered for publishing. */
+export function reachableBy(
+  editor: Editor,
+): (eb: ExpressionBuilder<Tables, "personas">) => Expression<SqlBool> {
+  return (eb) =>
+    eb.and([
+      eb("personas.state", "<>", "retired"),
+      eb.or([visibleTo(editor.id)(eb), ...(editor.isAdmin ? [eb("personas.state", "=", "offered")] : [])]),
+    ]);
+}
+
+/** `lock` holds her until the transaction ends. */
 export async function reach(db: Db, editor: Editor, slug: string, lock = false): Promise<Reached> {
   const row = await db
     .selectFrom("personas")
     .select([...PERSONA_COLUMNS, "authorId"])
     .where("slug", "=", asSlug(slug))
-    .where("state", "<>", "retired")
-    .$if(!editor.isAdmin, (query) => query.where(visibleTo(editor.id)))
+    .where(reachableBy(editor))
     .$if(lock, (query) => query.forNoKeyUpdate())
     .executeTakeFirst();
   if (!row) throw noSuchPersona();

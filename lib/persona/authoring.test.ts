@@ -248,7 +248,8 @@ test("she is nobody else's until an admin publishes her, and then only her first
     persona: null,
   });
   expect(JSON.stringify(report)).not.toMatch(/mira/i);
-  await expect(admin.edit(publishPersona, slug)).rejects.toMatchObject(refusal(/hasn't asked/));
+  for (const call of [publishPersona, readAsAuthor])
+    await expect(admin.edit(call, slug)).rejects.toMatchObject({ code: "not_found" });
   await ada.edit(offerPersona, slug);
   expect(await Promise.all([ben, admin].map(seenBy))).toEqual([false, true]);
   await expect(ben.chat(slug)).rejects.toMatchObject({ code: "not_found" });

@@ -4,7 +4,7 @@ import type { PersonaState } from "../db/persona-tables.ts";
 import type { Db } from "../db/tables.ts";
 import type { Localized } from "../i18n/locale.ts";
 import type { Analysers } from "../signals/analyser.ts";
-import { type Editor, lockAsAuthor, lockAuthor, reach } from "./access.ts";
+import { type Editor, lockAsAuthor, lockAuthor, reach, reachableBy } from "./access.ts";
 import { toAvatar } from "./avatar.ts";
 import { checkDraft } from "./check.ts";
 import type { Draft } from "./draft.ts";
@@ -13,7 +13,6 @@ import { refusalsIn } from "./refusal.ts";
 import { allPages } from "./rows.ts";
 import { extrasOf, insertPersona, rewritePersona } from "./save.ts";
 import type { Persona } from "./schema.ts";
-import { visibleTo } from "./store.ts";
 
 // What an author does with a persona. Publishing is in `publishing.ts`, and deleting, which erases a chat too, in
 // `lib/privacy/erase-persona.ts`.
@@ -82,6 +81,8 @@ export async function setAvatar(
   slug: string,
   picture: Uint8Array | null,
 ): Promise<void> {
+  // Before any picture is decoded.
+  if (!(await reach(db, editor, slug)).isAuthor) throw refusalsIn(editor.locale)("notAuthor");
   const avatar = picture && (await toAvatar(picture));
   if (picture && !avatar) throw refusalsIn(editor.locale)("picture");
   await db.transaction().execute(async (trx) => {
@@ -126,10 +127,7 @@ export function listPersonas({ db }: Pick<Workshop, "db">, editor: Editor): Prom
       sql<number>`jsonb_array_length(definition -> 'levels')`.as("levels"),
       sql<number>`(select count(*)::integer from perto.pages where persona_id = personas.id)`.as("pages"),
     ])
-    .where("state", "<>", "retired")
-    .where((eb) =>
-      eb.or([visibleTo(editor.id)(eb), ...(editor.isAdmin ? [eb("state", "=", "offered")] : [])]),
-    )
+    .where(reachableBy(editor))
     .orderBy("slug")
     .execute();
 }

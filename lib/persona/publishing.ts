@@ -29,10 +29,9 @@ export function publishPersona(
 ): Promise<void> {
   const refuse = refusalsIn(editor.locale);
   return db.transaction().execute(async (trx) => {
-    const { persona, isAuthor } = await reach(trx, editor, slug, true);
+    const { persona } = await reach(trx, editor, slug, true);
     if (!editor.isAdmin) throw new Problem("admin_required");
     if (persona.state === "bundled" || persona.state === "published") return;
-    if (persona.state === "private" && !isAuthor) throw refuse("notOffered");
     if (revision !== undefined && revision !== persona.revision) throw refuse("changed");
     await setState(trx, persona.id, "published");
     await bringBackOthers(trx, persona);

@@ -18,7 +18,6 @@ const CODES: Partial<Record<Fault, ProblemCode>> = {
   quota: "persona_limit",
   changed: "persona_changed",
   notAuthor: "author_required",
-  notOffered: "persona_not_offered",
   greetingFixed: "greeting_fixed",
   fileTooLarge: "card_too_large",
   cardTooLarge: "card_too_large",

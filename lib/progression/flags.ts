@@ -18,7 +18,7 @@ export async function listFlags(db: Db): Promise<Flag[]> {
     .innerJoin("users", "users.id", "ownerId")
     .innerJoin("personas", "personas.id", "personaId")
     .select(["conversationId", "name", "email", "isAnonymous"])
-    // A private persona's slug holds her name, and would let an admin read her.
+    // A private persona's slug holds her name.
     .select(sql<string>`case when state in ('bundled', 'published') then slug else '—' end`.as("persona"))
     .select(sql<Pause>`standing -> 'pause'`.as("pause"))
     .where("pausedAt", "is not", null)
