@@ -338,7 +338,7 @@ test("no page or route carries a page that she has not told, nor a later manner"
   const { reply } = (await user.say("Why do you study psychology? Tell me about your family")).body;
   const paths = openTo("user", "owner")
     .filter(({ how, what }) => how === "GET" || what.startsWith("/chat"))
-    .map((door) => pathOf(door, { id: reply.id }));
+    .map((door) => pathOf(door, { slug: "ana", id: reply.id }));
   let sent = "";
   for (const path of paths) {
     for (const q of ["", "psychology family"]) {

@@ -13,6 +13,7 @@ const CARD = pngWith(
     "chara",
     withLore([{ keys: ["lamp"], content: "It burns oil." }], {
       name: "Quillon",
+      first_mes: "Hello.",
       alternate_greetings: ["Ahoy."],
     }),
   ),
@@ -47,7 +48,7 @@ test("a card is imported, added to, greeted with, exported and deleted as the do
     ]);
   }
   const anas = read(Buffer.from(await (await ada.fetch(`${PERSONAS}/ana/export?format=png`)).bytes())).draft;
-  expect(new Set(anas.pages.map(({ level }) => level))).toEqual(new Set([1]));
+  expect([anas.definition.name, anas.definition.levels.length, anas.pages]).toEqual(["Ana", 1, []]);
 
   const avatar = async (headers) => ada.fetch(`/avatars/${slug}.svg`, { headers });
   const { headers } = await avatar();

@@ -20,10 +20,13 @@ type Whole = { draft: Draft; extras: Extras };
 
 const ARTWORK_PIXELS = 512;
 
-/** Her first level, which is anyone's. Unknown fields may hold anything, such as a copy of a locked page. */
+/**
+ * Her first level and its lore. A story is hers until she tells it, at any level, and an unknown field may hold
+ * anything, such as a copy of a locked page.
+ */
 function publicPart({ draft, extras }: Whole): Whole {
   const { romance, levels, progression, ...definition } = draft.definition;
-  const open = draft.pages.filter(({ level, lore }) => level === 1 && lore?.enabled !== false);
+  const open = draft.pages.filter(({ level, lore }) => level === 1 && lore?.enabled);
   const ids = new Set(open.map(({ id }) => id));
   const { tags, character_version } = objectOr(extras.card.data);
   return {
