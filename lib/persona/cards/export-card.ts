@@ -31,7 +31,11 @@ function publicPart({ draft, extras }: Whole): Whole {
   const { tags, character_version } = objectOr(extras.card.data);
   return {
     draft: {
-      definition: { ...definition, levels: levels.slice(0, 1), progression: { ...progression, gates: [] } },
+      definition: {
+        ...definition,
+        levels: levels.slice(0, 1).map(({ name }) => ({ name, manner: { en: "", pt: "" } })),
+        progression: { ...progression, gates: [] },
+      },
       pages: open.map((page) => ({ ...page, related: page.related.filter((id) => ids.has(id)) })),
     },
     extras: { card: { data: withoutUndefined({ tags, character_version }) }, entries: {} },
