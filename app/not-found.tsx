@@ -1,18 +1,18 @@
-import { PackageSearch } from "lucide-react";
-import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
-import { LinkButton } from "@/components/ui/button.tsx";
-import { Heading } from "./backdrop.tsx";
-import { Frame } from "./frame.tsx";
+import { careLines } from "@/lib/care/lines.ts";
+import { viewModels } from "@/lib/conversation/health.ts";
+import { getRuntime } from "@/lib/runtime.ts";
+import { LaterNothingHere } from "./later-nothing-here.tsx";
+import { currentPerson, defaultLocality } from "./session.ts";
 
 export default async function NotFound(): Promise<ReactNode> {
-  const t = await getTranslations();
+  const person = await currentPerson();
+  const { country } = person ?? (await defaultLocality());
   return (
-    <Frame>
-      <Heading icon={<PackageSearch />} title={t("common.notFound")}>
-        {t("errorPage.notFound")}
-      </Heading>
-      <LinkButton href="/">{t("common.toChat")}</LinkButton>
-    </Frame>
+    <LaterNothingHere
+      lines={careLines(country)}
+      isVisitor={(person?.adult ?? null) === null}
+      models={viewModels(await getRuntime())}
+    />
   );
 }
