@@ -4,12 +4,14 @@ import { redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { ConversationList } from "@/components/list/conversation-list.tsx";
+import { Shortcuts } from "@/components/list/shortcuts.tsx";
 import { DatesProvider } from "@/components/ui/dates.tsx";
 import { HelpButton } from "@/components/ui/help.tsx";
 import { mayChat } from "@/lib/accounts/barrier.ts";
 import { careLines } from "@/lib/care/lines.ts";
 import { listConversations } from "@/lib/conversation/list.ts";
 import { regionalTag } from "@/lib/i18n/locale.ts";
+import { listRooms } from "@/lib/rooms/list.ts";
 import { getRuntime } from "@/lib/runtime.ts";
 import { ReturnNotice } from "./return-notice.tsx";
 import { currentPerson } from "./session.ts";
@@ -44,8 +46,12 @@ export async function Shell({ isList, isOpenToBarred, children }: Props): Promis
               <Title className="mr-auto font-semibold text-xl tracking-tight">{t("title")}</Title>
               {isList && <HelpButton lines={careLines(person.country)} />}
             </div>
-            <ConversationList rendered={await listConversations(runtime, person)} />
-            <div className="border-line border-t p-2 pb-[max(0.5rem,env(safe-area-inset-bottom))]">
+            <ConversationList
+              chats={{ conversations: await listConversations(runtime, person) }}
+              rooms={{ rooms: await listRooms(runtime, person) }}
+            />
+            <Shortcuts />
+            <div className="p-2 pb-[max(0.5rem,env(safe-area-inset-bottom))]">
               <Link
                 href="/settings"
                 prefetch={false}

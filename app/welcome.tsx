@@ -15,6 +15,7 @@ import { browserMark } from "./age-mark.ts";
 import { PANEL, TEXT_LINK } from "./backdrop.tsx";
 import { Locked, Unchecked, Withdrawn } from "./barred.tsx";
 import { BareFrame } from "./frame.tsx";
+import { leadingTo } from "./return-path.ts";
 import { currentPerson } from "./session.ts";
 import { WelcomeIdea } from "./welcome-idea.tsx";
 
@@ -27,14 +28,22 @@ async function whyShut(
   return (await isInvitationOpen(db, invitation, "user", clock.now())) ? null : "problems.link_invalid";
 }
 
+type Props = {
+  invitation?: string;
+  /** Where they were going, if not to the first chat. */
+  next?: string;
+  /** Takes the place of the words about her. */
+  idea?: ReactNode;
+};
+
 /** The one screen between a newcomer and the chat. */
-export async function Welcome({ invitation }: { invitation?: string }): Promise<ReactNode> {
+export async function Welcome({ invitation, next, idea }: Props): Promise<ReactNode> {
   const person = await currentPerson();
   const runtime = await getRuntime();
   if (person?.adult) {
     if (!person.chatConsent) return <Withdrawn hosts={modelHosts(runtime)} />;
     const refusal = await checkAge(runtime, person);
-    return refusal ? <Unchecked refusal={refusal} /> : redirect(`/chat/${DEFAULT_PERSONA}`);
+    return refusal ? <Unchecked refusal={refusal} /> : redirect(next ?? `/chat/${DEFAULT_PERSONA}`);
   }
   const lock = person?.ageLock ?? (await browserMark());
   if (lock) return <Locked code={lock} person={person} />;
@@ -46,7 +55,9 @@ export async function Welcome({ invitation }: { invitation?: string }): Promise<
   return (
     <BareFrame>
       <main className="m-auto grid w-full max-w-lg grid-cols-1 items-center gap-7 p-4 lg:max-w-6xl lg:grid-cols-[1fr_28rem] lg:gap-16 lg:px-8 lg:pb-16">
-        <WelcomeIdea persona={{ slug: DEFAULT_PERSONA, name }} tagline={tagline[await getLocale()]} />
+        {idea ?? (
+          <WelcomeIdea persona={{ slug: DEFAULT_PERSONA, name }} tagline={tagline[await getLocale()]} />
+        )}
         <div className="flex flex-col gap-3">
           <div className={PANEL}>
             {shut ? (
@@ -62,7 +73,7 @@ export async function Welcome({ invitation }: { invitation?: string }): Promise<
             )}
           </div>
           {!person && (
-            <a href="/sign-in" className={TEXT_LINK}>
+            <a href={next ? leadingTo("/sign-in", next) : "/sign-in"} className={TEXT_LINK}>
               {t("welcome.signIn")}
             </a>
           )}

@@ -4,8 +4,10 @@ import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { DataCard } from "@/components/privacy/data-card.tsx";
 import { Notice } from "@/components/privacy/notice.tsx";
+import { HeldRooms } from "@/components/rooms/held-rooms.tsx";
 import { holdingsOf } from "@/lib/privacy/holdings.ts";
 import { recipientsOf } from "@/lib/privacy/recipients.ts";
+import { roomsHeldBy } from "@/lib/rooms/list.ts";
 import { getRuntime } from "@/lib/runtime.ts";
 import { Centred, Heading, TEXT_LINK } from "../backdrop.tsx";
 import { BareFrame, Frame } from "../frame.tsx";
@@ -51,6 +53,7 @@ export default async function Privacy({ searchParams }: PageProps<"/privacy">): 
         contact={settings.operatorContact}
         retention={settings.retention}
       />
+      {person && <HeldRooms rooms={await roomsHeldBy(runtime, person.id)} />}
       {person && <DataCard {...(await holdingsOf(db, person))} canImport={false} />}
       {back}
     </Frame>

@@ -3,11 +3,12 @@ import { type ReactNode, useEffect, useState } from "react";
 import { plainText } from "../text/plain-text.ts";
 import { usePersona } from "../ui/persona.ts";
 import { useMessenger } from "./context.ts";
+import { isOwn, ownName } from "./store.ts";
 
 // Long enough for a screen reader to take it. After that it would only be a second copy to stumble on.
 const KEPT_FOR_MS = 5000;
 
-/** Reads out each of her replies once, when it is whole. The log itself is silent, or older pages would be read too. */
+/** Reads out what others say once, when it is whole. The log itself is silent, or older pages would be read too. */
 export function Announcer(): ReactNode {
   const t = useTranslations("care");
   const { store } = useMessenger();
@@ -17,13 +18,15 @@ export function Announcer(): ReactNode {
 
   useEffect(
     () =>
-      store.subscribe(({ latest, lastSeq }, before) => {
+      store.subscribe((state, before) => {
+        const { latest, lastSeq } = state;
         if (lastSeq === before.lastSeq) return;
         const lines = latest.messages
           .filter(({ seq }) => seq > before.lastSeq)
-          .flatMap(({ role, text, crisis }) =>
-            role === "assistant" ? `${name}: ${plainText(text)}` : crisis ? help : [],
-          );
+          .flatMap((message) => {
+            if (isOwn(message, ownName(state))) return message.crisis ? help : [];
+            return `${message.speaker ?? name}: ${plainText(message.text)}`;
+          });
         if (lines.length > 0) setNews({ key: lastSeq, text: lines.join("\n") });
       }),
     [store, name, help],

@@ -7,7 +7,6 @@ import { focusComposer } from "./focus-composer.ts";
 
 const OPENERS = ["day", "her", "mind"] as const;
 
-/** Above the very first message. */
 export function Beginning(): ReactNode {
   const t = useTranslations("chat");
   const persona = usePersona();
@@ -21,7 +20,7 @@ export function Beginning(): ReactNode {
 }
 
 /** Ways to begin, until something has been said. One fills the composer, and is not sent for the user. */
-export function Openers(): ReactNode {
+export function Openers({ children }: { children: ReactNode }): ReactNode {
   const t = useTranslations("chat.openers");
   const { store } = useMessenger();
   const isNew = useChat(
@@ -34,21 +33,24 @@ export function Openers(): ReactNode {
     focusComposer();
   }
   return (
-    <ul
-      aria-label={t("title")}
-      className={`mt-4 flex flex-wrap justify-end gap-2 ${hasDraft ? "invisible" : ""}`}
-    >
-      {OPENERS.map((opener) => (
-        <li key={opener}>
-          <button
-            type="button"
-            onClick={() => choose(t(opener))}
-            className="min-h-11 rounded-full border border-accent/30 bg-surface px-4 text-accent text-sm hover:bg-wash"
-          >
-            {t(opener)}
-          </button>
-        </li>
-      ))}
-    </ul>
+    <>
+      {children}
+      <ul
+        aria-label={t("title")}
+        className={`mt-4 flex flex-wrap justify-end gap-2 ${hasDraft ? "invisible" : ""}`}
+      >
+        {OPENERS.map((opener) => (
+          <li key={opener}>
+            <button
+              type="button"
+              onClick={() => choose(t(opener))}
+              className="min-h-11 rounded-full border border-accent/30 bg-surface px-4 text-accent text-sm hover:bg-wash"
+            >
+              {t(opener)}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }

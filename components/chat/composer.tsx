@@ -19,12 +19,12 @@ const TEXT = "px-4 py-2.5 text-base leading-6";
 // A press on a button would take focus from the text, and with it a phone's keyboard.
 const keepFocus = (event: MouseEvent): void => event.preventDefault();
 
-export function Composer(): ReactNode {
+export function Composer({ placeholder }: { placeholder: string }): ReactNode {
   const t = useTranslations();
   const { name } = usePersona();
   const messenger = useMessenger();
   const { text, quote } = useChat((state) => state.draft);
-  const canStop = useChat(isReplying);
+  const canStop = useChat((state) => state.mayStop ?? isReplying(state));
   const input = useRef<HTMLTextAreaElement>(null);
   const quoteId = useId();
   const length = { count: countCharacters(text.trim()), limit: MAX_MESSAGE_CHARACTERS };
@@ -97,7 +97,7 @@ export function Composer(): ReactNode {
               aria-label={t("chat.message")}
               aria-invalid={isTooLong}
               aria-describedby={quote ? quoteId : undefined}
-              placeholder={t("chat.placeholder", { name })}
+              placeholder={placeholder}
               onChange={(event) => change({ text: event.target.value })}
               onKeyDown={onKeyDown}
               className={`absolute inset-0 size-full resize-none outline-hidden placeholder:text-muted focus-visible:outline-hidden ${TEXT}`}

@@ -7,11 +7,12 @@ import { Button } from "../ui/button.tsx";
 import { hasTouchKeyboard } from "../ui/keys.ts";
 import { swipe } from "../ui/swipe.ts";
 import { Bubble } from "./bubble.tsx";
+import { Byline } from "./byline.tsx";
 import { useChat, useMessenger } from "./context.ts";
 import { keepFocusNearby } from "./focus-composer.ts";
 import { Quoted } from "./quoted.tsx";
 import { useStamp } from "./stamp.tsx";
-import { hasFailed, type Quote, type Unsent } from "./store.ts";
+import { hasFailed, isOwn, ownName, type Quote, type Unsent } from "./store.ts";
 import { useAuthor } from "./use-author.ts";
 import { useJump } from "./use-jump.ts";
 
@@ -26,14 +27,14 @@ const FEW_EMOJI = /^(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F){1
 
 const isFewEmoji = (text: string): boolean => text.length < 10 && FEW_EMOJI.test(text);
 
-function QuoteLink({ quote }: { quote: Quote }): ReactNode {
+function QuoteLink({ quote, isMine }: { quote: Quote; isMine: boolean }): ReactNode {
   const jump = useJump();
   return (
     <button
       type="button"
       disabled={quote.text === null}
       onClick={() => jump(quote.id)}
-      className="-mx-1.5 mb-1.5 block w-[calc(100%+0.75rem)] rounded-xl border-white/80 border-l-3 bg-black/15 px-2.5 py-1 text-start text-sm leading-snug"
+      className={`-mx-1.5 mb-1.5 block w-[calc(100%+0.75rem)] rounded-xl border-l-3 px-2.5 py-1 text-start text-sm leading-snug ${isMine ? "border-white/80 bg-black/15" : "mt-0.5 border-accent bg-accent/10"}`}
     >
       <Quoted quote={quote} />
     </button>
@@ -70,14 +71,14 @@ export const Message = memo(function Message({ message, status, startsGroup }: P
   const t = useTranslations("message");
   const messenger = useMessenger();
   const author = useAuthor()(message);
-  const { stamp, room } = useStamp(message, status ?? "stored");
+  const isMine = isOwn(message, useChat(ownName));
+  const { stamp, room } = useStamp(message, status ?? "stored", isMine);
   const isChosen = useChat((state) => state.chosen?.id === id);
   const isTarget = useChat((state) => state.target?.id === id);
   // One message in view is a tab stop, and the arrow keys reach the others.
   const isTabStop = useChat(({ reading, shown }) => (reading ?? shown.messages.at(-1)?.seq) === seq);
   const [isJustSent] = useState(status === "sending");
   const opener = useRef<HTMLButtonElement>(null);
-  const isMine = role === "user";
   const Thumb = thumb === "up" ? ThumbsUp : ThumbsDown;
 
   function openMenu(): void {
@@ -97,7 +98,7 @@ export const Message = memo(function Message({ message, status, startsGroup }: P
       aria-current={isTarget || undefined}
       data-id={id}
       data-pending={status}
-      className={`group flex flex-wrap items-center rounded-[1.25rem] ${isMine ? "origin-bottom-right flex-row-reverse" : ""} ${startsGroup ? "mt-2.5" : "mt-0.75"} ${isJustSent ? "motion-safe:animate-arrive" : ""}`}
+      className={`group flex flex-wrap items-center rounded-[1.25rem] ${isMine ? "origin-bottom-right flex-row-reverse" : "pl-(--gutter)"} ${startsGroup ? "mt-2.5" : "mt-0.75"} ${isJustSent ? "motion-safe:animate-arrive" : ""}`}
     >
       <Bubble
         isMine={isMine}
@@ -107,8 +108,8 @@ export const Message = memo(function Message({ message, status, startsGroup }: P
         onPointerDown={(event) => status || swipe(event, "right", () => messenger.replyTo(message))}
         className={`touch-pan-y touch-pinch-zoom ${isTarget ? "outline-3 outline-offset-2 outline-[#8b78f0]" : ""}`}
       >
-        {speaker && startsGroup && <bdi className="block font-semibold text-accent text-sm">{speaker}</bdi>}
-        {quote && <QuoteLink quote={quote} />}
+        {startsGroup && <Byline role={role} speaker={speaker} />}
+        {quote && <QuoteLink quote={quote} isMine={isMine} />}
         <div id={id} data-text className={`flow-root ${isFewEmoji(text) ? "pb-3 text-4xl" : ""}`}>
           <RichText text={text} trailing={room} />
         </div>

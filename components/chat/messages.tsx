@@ -22,8 +22,8 @@ export function Messages({ lines, showsLevels }: { lines: CareLine[]; showsLevel
   const dates = useDates();
   const { messages, hasOlder, hasNewer } = useChat((state) => state.shown);
   const outbox = useChat((state) => state.outbox);
-  const history = useChat((state) => state.relationship.history);
-  const levels = placeLevels(messages, showsLevels ? history : [], hasOlder);
+  const history = useChat((state) => state.relationship?.history);
+  const levels = placeLevels(messages, (showsLevels && history) || [], hasOlder);
   if (hasNewer) levels.delete(messages.length - 1);
 
   const unsent = hasNewer

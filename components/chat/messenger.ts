@@ -1,16 +1,21 @@
-import type { LiveEvent, LiveView, MessageView } from "@/lib/conversation/views.ts";
+import type { MessageView } from "@/lib/conversation/views.ts";
 import { failureOf } from "../ui/request.ts";
-import { type Address, fetchMessage, fetchRelationship } from "./api.ts";
+import { fetchMessage, fetchRelationship } from "./api.ts";
+import type { Channel } from "./channel.ts";
 import { focusComposer } from "./focus-composer.ts";
 import { keepUnsent } from "./keep-unsent.ts";
 import { Pager } from "./pager.ts";
 import { Sender } from "./sender.ts";
-import { type ChatStore, createChatStore, type Quote, withLive } from "./store.ts";
+import { type ChatStore, createChatStore, type Live, type LiveEvent, type Quote, withLive } from "./store.ts";
 import { withChange } from "./stretch.ts";
 import { watch } from "./watch.ts";
 
 // The Back button gives a page the very props that it first had, with messages that may have gone since.
-const lastSeenSince = new WeakMap<LiveView, LiveView>();
+const lastSeenSince = new WeakMap<Live, Live>();
+
+// Two members of a room may use one browser, and neither's drafts are the other's.
+const idOf = ({ room, conversationId }: Live): string =>
+  room?.members.find(({ isYou }) => isYou)?.id ?? conversationId;
 
 const quoteOf = ({ id, role, speaker, text }: MessageView): Quote => ({ id, role, speaker, text });
 
@@ -19,28 +24,32 @@ export class Messenger {
   readonly store: ChatStore;
   readonly pager: Pager;
   readonly sender: Sender;
-  readonly #address: Address;
-  readonly #rendered: LiveView;
+  readonly channel: Channel;
+  /** What the browser keeps the draft and the unsent messages under. */
+  readonly id: string;
+  readonly #rendered: Live;
   #connection = new AbortController();
   #quoteCheckedAt: string | null = null;
 
-  constructor(persona: string, rendered: LiveView) {
-    this.#address = { persona, conversationId: rendered.conversationId };
+  constructor(channel: Channel, rendered: Live) {
+    this.channel = channel;
+    this.id = idOf(rendered);
     this.#rendered = rendered;
     this.store = createChatStore(lastSeenSince.get(rendered) ?? rendered);
-    this.pager = new Pager(this.store, persona);
-    this.sender = new Sender(this.store, this.#address);
+    this.pager = new Pager(this.store, channel.path);
+    this.sender = new Sender(this.store, channel);
   }
 
   connect(): void {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    keepUnsent(this.store, this.#address.conversationId, signal);
-    watch(this.#address.persona, signal, {
+    keepUnsent(this.store, this.id, signal);
+    watch(this.channel.path, signal, {
       onEvent: (event) => this.#receive(event),
       onConnected: () => this.store.setState({ isOffline: false, pagingFailures: {} }),
       onLost: () => this.store.setState({ isOffline: true }),
       onSignedOut: () => location.replace("/"),
+      onMissing: this.channel.onMissing,
     });
   }
 
@@ -69,7 +78,7 @@ export class Messenger {
   /** For what changes with time alone, such as a guard running out. Failing, it leaves what is shown. */
   readonly refreshRelationship = async (): Promise<void> => {
     const before = this.store.getState().relationship;
-    const relationship = await fetchRelationship(this.#address.persona).catch(() => null);
+    const relationship = await fetchRelationship(this.channel.path).catch(() => null);
     if (relationship && this.store.getState().relationship === before) this.store.setState({ relationship });
   };
 
@@ -80,7 +89,7 @@ export class Messenger {
     }
     if (event.type === "state") {
       // Someone else has signed in on this browser.
-      if (event.state.conversationId !== this.#address.conversationId) {
+      if (idOf(event.state) !== this.id) {
         this.disconnect();
         location.reload();
         return;
@@ -99,7 +108,7 @@ export class Messenger {
     const { past, draft } = this.store.getState();
     const { quote } = draft;
     if (!quote || past === this.#quoteCheckedAt) return;
-    const current = await fetchMessage(quote.id).then(quoteOf, (error) =>
+    const current = await fetchMessage(this.channel.messagePath, quote.id).then(quoteOf, (error) =>
       failureOf(error) === "not_found" ? null : quote,
     );
     if (current !== quote) this.#quoteCheckedAt = past;

@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { MessageActions } from "./message-actions.tsx";
+import { ChosenMessage } from "./message-menu.tsx";
 import { Panels } from "./panels.tsx";
 
 /** All that opens beside or over the chat. */
@@ -7,7 +8,7 @@ export function Overlays(props: ComponentProps<typeof Panels>): ReactNode {
   return (
     <>
       <Panels {...props} />
-      <MessageActions />
+      <ChosenMessage actions={MessageActions} />
     </>
   );
 }

@@ -12,15 +12,15 @@ const edgeOf = ({ shown }: ChatState, side: Side): number | undefined =>
 /** Moves the part of the conversation that is on the page. */
 export class Pager {
   readonly #store: ChatStore;
-  readonly #persona: string;
+  readonly #path: string;
   // One request at a time, so that a page read before an edit cannot land on top of one read after it.
   #queue: Promise<unknown> = Promise.resolve();
   #pastShown: string;
   #moves = 0;
 
-  constructor(store: ChatStore, persona: string) {
+  constructor(store: ChatStore, path: string) {
     this.#store = store;
-    this.#persona = persona;
+    this.#path = path;
     this.#pastShown = store.getState().past;
   }
 
@@ -31,7 +31,7 @@ export class Pager {
     return this.#inTurn(async () => {
       if (edge === undefined || !isStillWanted()) return;
       const page = await fetchMessages(
-        this.#persona,
+        this.#path,
         side === "older" ? { cursor: edge } : { after: edge },
         PAGE_SIZE,
       );
@@ -59,7 +59,7 @@ export class Pager {
     const { shown } = this.#store.getState();
     if (shown.messages.some((message) => message.id === id)) return this.#store.setState({ target: { id } });
     await this.#inTurn(async () => {
-      const around = stretchOf(await fetchMessages(this.#persona, { around: id }, PAGE_SIZE));
+      const around = stretchOf(await fetchMessages(this.#path, { around: id }, PAGE_SIZE));
       if (move !== this.#moves) return;
       const reading = around.messages.find((message) => message.id === id)?.seq ?? null;
       this.#store.setState(({ latest }) => ({
@@ -97,7 +97,7 @@ export class Pager {
   async #readBack(firstSeq: number, lastSeq: number): Promise<Stretch> {
     const stretch: Stretch = { messages: [], hasOlder: true, hasNewer: true };
     for (let cursor = lastSeq + 1; stretch.hasOlder && cursor > firstSeq; ) {
-      const page = await fetchMessages(this.#persona, { cursor }, MAX_PAGE_SIZE);
+      const page = await fetchMessages(this.#path, { cursor }, MAX_PAGE_SIZE);
       stretch.messages.unshift(...page.messages.toReversed());
       stretch.hasOlder = page.nextCursor !== null;
       cursor = Number(page.nextCursor);

@@ -3,12 +3,11 @@ import type { ReactNode } from "react";
 import { MINUTE } from "@/lib/config/clock.ts";
 import { RelationshipPanel } from "../relationship/panel.tsx";
 import { usePersona } from "../ui/persona.ts";
-import { SidePanel, useHasRoomForPanel } from "../ui/side-panel.tsx";
+import { SidePanel } from "../ui/side-panel.tsx";
 import { usePolling } from "../ui/use-load.tsx";
-import { useChat, useMessenger } from "./context.ts";
+import { useChat, useMessenger, useRelationship } from "./context.ts";
 import { Profile } from "./profile.tsx";
 import { Search } from "./search.tsx";
-import { useJump } from "./use-jump.ts";
 
 type Props = { tagline: string; showsProgress: boolean; isGrowing: boolean };
 
@@ -18,21 +17,11 @@ export function Panels(props: Props): ReactNode {
   const { name } = usePersona();
   const { store, refreshRelationship } = useMessenger();
   const panel = useChat((state) => state.panel);
-  const hasRoom = useHasRoomForPanel();
-  const jump = useJump();
   // The stage comes back by itself as a guard runs out.
-  usePolling(
-    refreshRelationship,
-    useChat((state) => state.relationship.guarded),
-    MINUTE,
-  );
+  usePolling(refreshRelationship, useRelationship().guarded, MINUTE);
   if (!panel) return null;
 
   const close = (): void => store.setState({ panel: null });
-  function showHit(id: string): void {
-    if (!hasRoom) close();
-    jump(id);
-  }
   const titles = {
     profile: t("profile.title", { name }),
     relationship: t("relationship.title", { name }),
@@ -42,7 +31,7 @@ export function Panels(props: Props): ReactNode {
     <SidePanel key={panel} title={titles[panel]} onClose={close}>
       {panel === "profile" && <Profile {...props} />}
       {panel === "relationship" && <RelationshipPanel isGrowing={props.isGrowing} />}
-      {panel === "search" && <Search onPick={showHit} />}
+      {panel === "search" && <Search hint={t("find.hint")} />}
     </SidePanel>
   );
 }

@@ -6,7 +6,7 @@ import { ToneChoice } from "../relationship/tone.tsx";
 import { Avatar } from "../ui/avatar.tsx";
 import { useDates } from "../ui/dates.tsx";
 import { usePersona } from "../ui/persona.ts";
-import { useChat } from "./context.ts";
+import { useRelationship } from "./context.ts";
 
 type RowProps = { href: string; icon: LucideIcon; children: ReactNode };
 
@@ -35,7 +35,7 @@ export function Profile({ tagline, showsProgress, isGrowing }: Props): ReactNode
   const t = useTranslations();
   const persona = usePersona();
   const dates = useDates();
-  const { mood, history } = useChat((state) => state.relationship);
+  const { mood, history } = useRelationship();
   const { name, slug } = persona;
   return (
     <>

@@ -7,11 +7,13 @@ import { usePersona } from "../ui/persona.ts";
 import { outcomeOf } from "../ui/request.ts";
 import { type FailureCode, useSubmit } from "../ui/use-submit.tsx";
 import { Bubble } from "./bubble.tsx";
+import { Byline } from "./byline.tsx";
 import { useChat, useMessenger } from "./context.ts";
 import { keepFocusNearby } from "./focus-composer.ts";
 import { isReplying } from "./store.ts";
 
 const SLOW_AFTER_MS = 15_000;
+const HERS = { role: "assistant", speaker: null };
 const DOT_DELAYS = ["", "[animation-delay:160ms]!", "[animation-delay:320ms]!"];
 
 function Dots({ className }: { className: string }): ReactNode {
@@ -89,9 +91,10 @@ export function Reply(): ReactNode {
         <article
           aria-label={name}
           data-pending="reply"
-          className="mt-2.5 flex origin-bottom-left flex-col items-start motion-safe:animate-arrive"
+          className="mt-2.5 flex origin-bottom-left flex-col items-start pl-(--gutter) motion-safe:animate-arrive"
         >
           <Bubble isMine={false} startsGroup>
+            <Byline {...HERS} />
             {text ? (
               <div data-text className="flow-root">
                 <RichText

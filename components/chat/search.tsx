@@ -5,10 +5,11 @@ import type { HitPage } from "@/lib/conversation/views.ts";
 import { Button } from "../ui/button.tsx";
 import { useDates } from "../ui/dates.tsx";
 import { moveFocus } from "../ui/keys.ts";
-import { usePersona } from "../ui/persona.ts";
+import { useHasRoomForPanel } from "../ui/side-panel.tsx";
 import { Loaded, useLoad } from "../ui/use-load.tsx";
 import { useChat, useMessenger } from "./context.ts";
 import { useAuthor } from "./use-author.ts";
+import { useJump } from "./use-jump.ts";
 
 const TYPING_PAUSE_MS = 250;
 const MAX_QUERY_LENGTH = 200;
@@ -35,7 +36,7 @@ function Hits({ query, cursor = "", onPick }: HitsProps): ReactNode {
   const authorOf = useAuthor();
   const [wantsMore, setWantsMore] = useState(false);
   const load = useLoad<HitPage>(
-    `relationships/${usePersona().slug}/messages/search?${new URLSearchParams({ q: query, cursor })}`,
+    `${useMessenger().channel.path}/messages/search?${new URLSearchParams({ q: query, cursor })}`,
   );
   function showMore({ currentTarget }: MouseEvent): void {
     // This button goes, and the new hits come right after the last.
@@ -95,17 +96,23 @@ function Hits({ query, cursor = "", onPick }: HitsProps): ReactNode {
 }
 
 /** Finds words anywhere in the conversation. The query is kept while the panel is closed to look at a hit. */
-export function Search({ onPick }: Pick<HitsProps, "onPick">): ReactNode {
+export function Search({ hint }: { hint: string }): ReactNode {
   const t = useTranslations("find");
   const { store } = useMessenger();
   const typed = useChat((state) => state.query);
   const past = useChat((state) => state.past);
+  const hasRoom = useHasRoomForPanel();
+  const jump = useJump();
   const [query, setQuery] = useState(typed.trim());
   useEffect(() => {
     const timer = setTimeout(() => setQuery(typed.trim()), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [typed]);
 
+  function onPick(id: string): void {
+    if (!hasRoom) store.setState({ panel: null });
+    jump(id);
+  }
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     if (event.key === "ArrowUp" || event.key === "ArrowDown")
       moveFocus(event, [...event.currentTarget.querySelectorAll<HTMLElement>("input, [data-hit]")]);
@@ -130,7 +137,7 @@ export function Search({ onPick }: Pick<HitsProps, "onPick">): ReactNode {
       {query ? (
         <Hits key={`${past} ${query}`} query={query} onPick={onPick} />
       ) : (
-        <Placeholder icon={SearchIcon}>{t("hint")}</Placeholder>
+        <Placeholder icon={SearchIcon}>{hint}</Placeholder>
       )}
     </search>
   );

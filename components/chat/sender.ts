@@ -1,11 +1,14 @@
 import { v7 as uuid } from "uuid";
 import type { MessageView } from "@/lib/conversation/views.ts";
+import { announceSent } from "../care/turn-notices.ts";
 import { failureOf, Refused } from "../ui/request.ts";
-import { type Address, postMessage, stopReply } from "./api.ts";
+import { stopReply } from "./api.ts";
+import type { Channel } from "./channel.ts";
 import { looksLikeCrisis } from "./crisis-rules.ts";
-import { type ChatStore, type Draft, NO_DRAFT, stillUnsent, type Unsent } from "./store.ts";
+import { type ChatState, type ChatStore, NO_DRAFT, ownName, stillUnsent, type Unsent } from "./store.ts";
 
-function messageOf({ text, quote }: Draft): MessageView {
+function messageOf(state: ChatState): MessageView {
+  const { text, quote } = state.draft;
   return {
     id: uuid(),
     seq: Number.MAX_SAFE_INTEGER,
@@ -14,7 +17,7 @@ function messageOf({ text, quote }: Draft): MessageView {
     at: new Date().toISOString(),
     quote,
     crisis: false,
-    speaker: null,
+    speaker: ownName(state),
     edited: false,
     stopped: false,
     withheld: false,
@@ -26,17 +29,17 @@ function messageOf({ text, quote }: Draft): MessageView {
 /** Gets messages to the server in the order in which they were written. An id is made here, so a retry never doubles. */
 export class Sender {
   readonly #store: ChatStore;
-  readonly #address: Address;
+  readonly #channel: Channel;
   #queue: Promise<void> = Promise.resolve();
 
-  constructor(store: ChatStore, address: Address) {
+  constructor(store: ChatStore, channel: Channel) {
     this.#store = store;
-    this.#address = address;
+    this.#channel = channel;
   }
 
   sendDraft(): void {
     this.resume();
-    const message = messageOf(this.#store.getState().draft);
+    const message = messageOf(this.#store.getState());
     this.#store.setState(({ outbox }) => ({
       draft: NO_DRAFT,
       outbox: [...outbox, { message, status: "sending" }],
@@ -55,7 +58,7 @@ export class Sender {
       if (outbox.slice(0, index).some(({ status }) => status === "offline"))
         return this.#fail(unsent.message, "offline");
       try {
-        this.#update(id, { message: await postMessage(this.#address, unsent.message), status: "stored" });
+        this.#update(id, { message: await this.#post(unsent.message), status: "stored" });
       } catch (error) {
         this.#fail(unsent.message, failureOf(error), error instanceof Refused && error.needsCare);
       }
@@ -75,13 +78,19 @@ export class Sender {
   async retryReply(): Promise<void> {
     const { latest, reply } = this.#store.getState();
     const asked = latest.messages.find(({ id }) => id === reply?.messageId);
-    if (asked) await postMessage(this.#address, asked);
+    if (asked) await this.#post(asked);
   }
 
   /** After what is on its way, or that would start her again. */
   async stop(): Promise<void> {
     await this.#queue;
-    await stopReply(this.#address.persona);
+    await stopReply(this.#channel.path);
+  }
+
+  async #post(message: MessageView): Promise<MessageView> {
+    const sent = await this.#channel.post(message);
+    announceSent(sent);
+    return sent.message;
   }
 
   /** Help does not wait for the message to get through. */

@@ -11,10 +11,10 @@ const SMALL = "whitespace-nowrap text-[0.6875rem] leading-4";
 export function useStamp(
   message: MessageView,
   status: Unsent["status"],
+  isMine: boolean,
 ): { stamp: ReactNode; room: ReactNode } {
   const t = useTranslations("message");
   const dates = useDates();
-  const isMine = message.role === "user";
   const mark = message.edited ? t("edited") : message.stopped ? t("stopped") : "";
   const time = dates.time(message.at);
   const [Icon, state] = hasFailed(status)

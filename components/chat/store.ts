@@ -1,7 +1,25 @@
 import { createStore, type StoreApi } from "zustand";
-import type { LiveView, MessagePage, MessageView, RelationshipView } from "@/lib/conversation/views.ts";
+import type {
+  LiveView,
+  MessagePage,
+  MessageView,
+  LiveEvent as PrivateEvent,
+} from "@/lib/conversation/views.ts";
+import type { RoomLiveView } from "@/lib/rooms/views.ts";
 import type { FailureCode } from "../ui/use-submit.tsx";
 import { type Stretch, stretchOf, withLatest } from "./stretch.ts";
+
+/** A private chat has the first, and a room the rest. */
+type Setting = Partial<
+  Pick<LiveView, "relationship"> & Pick<RoomLiveView, "room" | "mayStop" | "mayRegenerate">
+>;
+
+export type Live = Omit<LiveView, "relationship"> & Setting;
+
+export type LiveEvent = Exclude<PrivateEvent, { type: "state" }> | { type: "state"; state: Live };
+
+/** A message, a quote or a search hit. */
+export type Said = { role: string | null; speaker: string | null };
 
 /** A message that the live stream has not brought back yet. */
 export type Unsent = { message: MessageView; status: "sending" | "stored" | FailureCode };
@@ -14,7 +32,7 @@ export type Side = "older" | "newer";
 
 export type PanelName = "profile" | "relationship" | "search";
 
-export type ChatState = {
+export type ChatState = Setting & {
   /** What is on the page. */
   shown: Stretch;
   /** The end of the conversation, as the server last gave it. */
@@ -24,7 +42,6 @@ export type ChatState = {
   past: string;
   /** The reply that is under way, or has failed. */
   reply: MessagePage["unanswered"];
-  relationship: RelationshipView;
   outbox: Unsent[];
   draft: Draft;
   isOffline: boolean;
@@ -46,6 +63,13 @@ export const NO_DRAFT: Draft = { text: "", quote: null };
 export const hasFailed = (status: Unsent["status"]): status is FailureCode =>
   status !== "sending" && status !== "stored";
 
+/** What a room calls the reader. Null in a private chat. */
+export const ownName = ({ room }: Setting): string | null =>
+  room?.members.find(({ isYou }) => isYou)?.name ?? null;
+
+export const isOwn = ({ role, speaker }: Said, ownName: string | null): boolean =>
+  role === "user" && (ownName === null || speaker === ownName);
+
 /** A stored message that the server has passed without listing it was deleted from elsewhere. */
 export function stillUnsent({
   outbox,
@@ -65,7 +89,7 @@ const unlessSame = <T>(old: T, fresh: T): T => (JSON.stringify(old) === JSON.str
 
 export function withLive(
   state: ChatState,
-  { page, lastSeq, past, relationship }: LiveView,
+  { page, lastSeq, past, relationship, room, mayStop, mayRegenerate }: Live,
 ): Partial<ChatState> {
   const latest = unlessSame(state.latest, stretchOf(page));
   return {
@@ -76,13 +100,18 @@ export function withLive(
     lastSeq,
     past,
     relationship: unlessSame(state.relationship, relationship),
+    room: unlessSame(state.room, room),
+    mayStop,
+    mayRegenerate,
   };
 }
 
-/** From the moment of sending until her reply has ended. */
-export function isReplying({ reply, outbox, isOffline }: ChatState): boolean {
-  return reply?.failure === null || (!isOffline && outbox.some(({ status }) => !hasFailed(status)));
+/** From the moment of sending until her reply has ended. In a room, only the server knows whether there will be one. */
+export function isReplying({ reply, outbox, isOffline, room }: ChatState): boolean {
+  return reply?.failure === null || (!room && !isOffline && outbox.some(({ status }) => !hasFailed(status)));
 }
+
+export const isTyping = (state: ChatState): boolean => isReplying(state) && !state.isOffline;
 
 /** For her latest reply, or a last message that was left without one. Her greeting answers nothing, and stays. */
 export function canRegenerate({ latest, reply, outbox }: ChatState, id: string): boolean {
@@ -97,15 +126,13 @@ export function canRegenerate({ latest, reply, outbox }: ChatState, id: string):
   );
 }
 
-export function createChatStore({ page, lastSeq, past, relationship }: LiveView): ChatStore {
+export function createChatStore({ page, conversationId: _, ...rest }: Live): ChatStore {
   const latest = stretchOf(page);
   return createStore<ChatState>(() => ({
+    ...rest,
     shown: latest,
     latest,
-    lastSeq,
-    past,
     reply: page.unanswered,
-    relationship,
     outbox: [],
     draft: NO_DRAFT,
     isOffline: false,

@@ -2,25 +2,26 @@ import { ArrowDown } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
 import type { CareLine } from "@/lib/care/lines.ts";
-import { usePersona } from "../ui/persona.ts";
 import { Announcer } from "./announcer.tsx";
-import { Beginning, Openers } from "./beginning.tsx";
 import { useChat, useMessenger } from "./context.ts";
 import { Edge } from "./edge.tsx";
 import { keepFocusNearby } from "./focus-composer.ts";
 import { Messages } from "./messages.tsx";
 import { Reply } from "./reply.tsx";
+import { isOwn, ownName } from "./store.ts";
 import { useScrolling } from "./use-scrolling.ts";
 
 const MARKED_FOR_MS = 4000;
 
-/** Shown while the reader is further up. It counts her replies since they left the end. */
+/** Shown while the reader is further up. It counts what others have said since they left the end. */
 function JumpToLatest(): ReactNode {
   const t = useTranslations("chat");
   const { pager, store } = useMessenger();
   const [leftAt] = useState(() => store.getState().lastSeq);
   const count = useChat(
-    ({ latest }) => latest.messages.filter(({ seq, role }) => seq > leftAt && role === "assistant").length,
+    (state) =>
+      state.latest.messages.filter((message) => message.seq > leftAt && !isOwn(message, ownName(state)))
+        .length,
   );
   function jump(): void {
     pager.toLatest();
@@ -52,9 +53,17 @@ function moveAmongMessages(event: KeyboardEvent<HTMLElement>): void {
   next.parentElement?.scrollIntoView({ block: "nearest" });
 }
 
-export function Transcript({ lines, showsLevels }: { lines: CareLine[]; showsLevels: boolean }): ReactNode {
-  const t = useTranslations("chat");
-  const { name } = usePersona();
+type Props = {
+  label: string;
+  lines: CareLine[];
+  showsLevels: boolean;
+  /** Above the very first message. */
+  beginning: ReactNode;
+  /** Below the very last. */
+  ending?: ReactNode;
+};
+
+export function Transcript({ label, lines, showsLevels, beginning, ending }: Props): ReactNode {
   const { store } = useMessenger();
   const hasOlder = useChat((state) => state.shown.hasOlder);
   const hasNewer = useChat((state) => state.shown.hasNewer);
@@ -75,12 +84,12 @@ export function Transcript({ lines, showsLevels }: { lines: CareLine[]; showsLev
         className="flex h-full scroll-py-3 flex-col-reverse overflow-y-auto overflow-x-hidden overscroll-contain [overflow-anchor:none]"
       >
         <div className="relative mx-auto flex w-full max-w-3xl shrink-0 grow flex-col justify-end px-3 pb-3 sm:px-5">
-          {hasOlder ? <Edge side="older" /> : <Beginning />}
+          {hasOlder ? <Edge side="older" /> : beginning}
           <div
             role="log"
             aria-live="off"
             tabIndex={-1}
-            aria-label={t("transcript", { name })}
+            aria-label={label}
             onKeyDown={moveAmongMessages}
             className="flex flex-col outline-none"
           >
@@ -91,7 +100,7 @@ export function Transcript({ lines, showsLevels }: { lines: CareLine[]; showsLev
           ) : (
             <>
               <Reply />
-              <Openers />
+              {ending}
             </>
           )}
         </div>

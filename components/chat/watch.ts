@@ -1,7 +1,7 @@
-import type { LiveEvent } from "@/lib/conversation/views.ts";
 import { BARRIERS } from "../care/barriers.ts";
 import { failureOf } from "../ui/request.ts";
 import { fetchLive, streamLive } from "./api.ts";
+import type { LiveEvent } from "./store.ts";
 
 export type Watcher = {
   onEvent(event: LiveEvent): void;
@@ -9,6 +9,8 @@ export type Watcher = {
   onConnected(): void;
   onLost(): void;
   onSignedOut(): void;
+  /** Without it, a conversation that is not found is tried again. */
+  onMissing?(): void;
 };
 
 const FIRST_EVENT_WITHIN_MS = 5000;
@@ -45,18 +47,18 @@ async function untilSilent(
 }
 
 /** For a proxy that holds a stream back whatever it is asked: her reply then comes in larger steps. */
-async function poll(persona: string, stop: AbortSignal, receive: Watcher["onEvent"]): Promise<void> {
+async function poll(path: string, stop: AbortSignal, receive: Watcher["onEvent"]): Promise<void> {
   for (let count = 0; count < POLLS_BETWEEN_STREAMS && !stop.aborted; count++) {
     const ending = await untilSilent(stop, async (signal, allow) => {
       allow(2 * FIRST_EVENT_WITHIN_MS);
-      receive({ type: "state", state: await fetchLive(persona, signal) });
+      receive({ type: "state", state: await fetchLive(path, signal) });
     });
     if (ending === "silent") throw new Error("The server does not answer.");
     await pause(POLL_EVERY_MS);
   }
 }
 
-async function stayConnected(persona: string, stop: AbortSignal, watcher: Watcher): Promise<void> {
+async function stayConnected(path: string, stop: AbortSignal, watcher: Watcher): Promise<void> {
   let failures = 0;
   while (!stop.aborted) {
     let isConnected = false;
@@ -70,15 +72,16 @@ async function stayConnected(persona: string, stop: AbortSignal, watcher: Watche
     try {
       await untilSilent(stop, (signal, allow) => {
         allow(FIRST_EVENT_WITHIN_MS);
-        return streamLive(persona, signal, (event) => {
+        return streamLive(path, signal, (event) => {
           allow(MAX_SILENCE_MS);
           receive(event);
         });
       });
-      if (!isConnected) await poll(persona, stop, receive);
+      if (!isConnected) await poll(path, stop, receive);
     } catch (error) {
       if (stop.aborted) return;
       if (["sign_in_required", ...BARRIERS].includes(failureOf(error))) return watcher.onSignedOut();
+      if (watcher.onMissing && failureOf(error) === "not_found") return watcher.onMissing();
       // One failure is a blip.
       if (++failures > 1) watcher.onLost();
     }
@@ -90,12 +93,12 @@ async function stayConnected(persona: string, stop: AbortSignal, watcher: Watche
  * Follows a conversation until `signal` aborts. A hidden tab lets go, since a browser has only six connections
  * to a server, and each new connection begins with the whole state.
  */
-export function watch(persona: string, signal: AbortSignal, watcher: Watcher): void {
+export function watch(path: string, signal: AbortSignal, watcher: Watcher): void {
   let connection = new AbortController();
   const reconnect = (): void => {
     connection.abort();
     connection = new AbortController();
-    if (!document.hidden && !signal.aborted) void stayConnected(persona, connection.signal, watcher);
+    if (!document.hidden && !signal.aborted) void stayConnected(path, connection.signal, watcher);
   };
   // "offline" is only a reason to look: a Perto on this very computer is still there.
   for (const event of ["online", "offline"]) addEventListener(event, reconnect, { signal });

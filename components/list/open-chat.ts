@@ -1,8 +1,8 @@
 import { create } from "zustand";
-import type { ConversationView } from "@/lib/conversation/views.ts";
 import type { Mood } from "@/lib/persona/moods.ts";
+import type { Entry } from "./entries.ts";
 
-export type OpenChat = { slug: string; last: ConversationView["last"]; isTyping: boolean; mood: Mood };
+export type OpenChat = { path: string; last: Entry["last"]; isTyping: boolean; mood?: Mood; title?: string };
 
 /** What the chat on screen tells the list beside it. Only effects write it, so it is always empty on the server. */
 export const useOpenChat = create<{ chat: OpenChat | null }>(() => ({ chat: null }));

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect } from "react";
 import { SECOND } from "@/lib/config/clock.ts";
-import { useChat, useMessenger } from "../chat/context.ts";
+import { useMessenger, useRelationship } from "../chat/context.ts";
 import { Section } from "../ui/section.tsx";
 import { usePolling } from "../ui/use-load.tsx";
 import { Growth } from "./growth.tsx";
@@ -16,7 +16,7 @@ const POLL_EVERY = 5 * SECOND;
 export function RelationshipPanel({ isGrowing }: { isGrowing: boolean }): ReactNode {
   const t = useTranslations("relationship");
   const { refreshRelationship } = useMessenger();
-  const relationship = useChat((state) => state.relationship);
+  const relationship = useRelationship();
   useEffect(() => void refreshRelationship(), [refreshRelationship]);
   usePolling(refreshRelationship, true, POLL_EVERY);
 

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useId, useOptimistic } from "react";
 import { chooseTone } from "@/app/chat/actions.ts";
-import { useChat, useMessenger } from "../chat/context.ts";
+import { useMessenger, useRelationship } from "../chat/context.ts";
 import { usePersona } from "../ui/persona.ts";
 import { outcomeOf, unwrap } from "../ui/request.ts";
 import { useSubmit } from "../ui/use-submit.tsx";
@@ -16,7 +16,7 @@ export function ToneChoice({ showsProgress, isGrowing }: Props): ReactNode {
   const id = useId();
   const { name, slug } = usePersona();
   const { store } = useMessenger();
-  const { tone, romance, levelReached } = useChat((state) => state.relationship);
+  const { tone, romance, levelReached } = useRelationship();
   const [shown, show] = useOptimistic(tone);
   const { submit, error } = useSubmit();
   if (!romance) return null;

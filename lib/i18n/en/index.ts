@@ -8,6 +8,7 @@ import memory from "./memory.json" with { type: "json" };
 import privacy from "./privacy.json" with { type: "json" };
 import recovery from "./recovery.json" with { type: "json" };
 import roomRules from "./room-rules.json" with { type: "json" };
+import rooms from "./rooms.json" with { type: "json" };
 import safety from "./safety.json" with { type: "json" };
 import signIn from "./sign-in.json" with { type: "json" };
 import staff from "./staff.json" with { type: "json" };
@@ -25,6 +26,7 @@ export const en = {
   ...privacy,
   ...recovery,
   ...roomRules,
+  ...rooms,
   ...safety,
   ...signIn,
   ...staff,
