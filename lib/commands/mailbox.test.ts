@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { mkdirSync, readdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { readdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { scratchFolder } from "../../test/storage.ts";
@@ -8,8 +8,7 @@ import { answerRequests, askServer } from "./mailbox.ts";
 async function dataFolder() {
   const { path, remove } = await scratchFolder();
   onTestFinished(remove);
-  mkdirSync(join(path, "database"));
-  const files = () => readdirSync(path).filter((name) => name !== "database");
+  const files = () => readdirSync(path);
   return { path, files, modes: () => files().map((name) => statSync(join(path, name)).mode & 0o777) };
 }
 

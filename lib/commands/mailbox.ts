@@ -2,7 +2,7 @@
 // files in the data folder. Only the server's user can read them, and that user already has the key file.
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { chown, lstat, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { lstat, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SECOND } from "../config/clock.ts";
@@ -17,11 +17,6 @@ const PATIENCE = 60 * SECOND;
 async function deliver(folder: string, stem: string, kind: string, content: unknown): Promise<void> {
   const draft = join(folder, `${stem}.draft`);
   await writeFile(draft, JSON.stringify(content), { mode: 0o600, flag: "wx" });
-  // Under sudo, the server could not read it otherwise.
-  if (kind === "request" && process.getuid?.() === 0) {
-    const { uid, gid } = await stat(join(folder, "database"));
-    await chown(draft, uid, gid);
-  }
   await rename(draft, join(folder, `${stem}.${kind}`));
 }
 

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { sql } from "kysely";
@@ -52,6 +52,14 @@ async function runOnServer(dataDir: string, command: Command, words: string[]): 
   return answer.output;
 }
 
+/** What root wrote there, the server could not read: neither a request, nor its own database at the next start. */
+function actAsOwnerOf(path: string): void {
+  if (process.getuid?.() !== 0) return;
+  const { uid, gid } = statSync(path);
+  process.setgid?.(gid);
+  process.setuid?.(uid);
+}
+
 async function run(command: Command, words: string[]): Promise<string> {
   if (words.length === 1 && HELP.includes(words.join())) return command.usage;
   const task = command.read(words);
@@ -59,8 +67,10 @@ async function run(command: Command, words: string[]): Promise<string> {
   loadEnvFile();
   const settings = readSettings(process.env);
   const { databaseUrl, dataDir } = settings;
-  if (!databaseUrl && !existsSync(join(dataDir, "database")))
+  const embedded = databaseUrl ? null : join(dataDir, "database");
+  if (embedded && !existsSync(embedded))
     throw new Refusal(`There is no database in ${dataDir}. Check PERTO_DATA_DIR, or start Perto once first.`);
+  if (embedded) actAsOwnerOf(embedded);
 
   const log = createLog("error");
   const database = await openDatabase(settings, log).catch((error) => {
