@@ -7,6 +7,7 @@ test.for([
   ["", "2026-12-14", "2027-03-10", null],
   ["persona=*&to=2027-01-31", "2026-11-02", "2027-01-31", null],
   ["persona=Ana&from=2027-03-10&to=9999-12-31", "2027-03-10", "2027-03-10", "ana"],
+  ["to=2000-01-05", "2000-01-01", "2000-01-05", null],
   ["from=2024-01-01&to=2024-12-31&other=1", "2024-01-01", "2024-12-31", null],
 ])("takes ?%s", ([query, from, to, persona]) => {
   expect(parse(query)).toEqual({ ok: true, filters: { from, to, persona } });

@@ -64,7 +64,8 @@ export function parseFilters(query: Query, slugs: string[], now: Date): ParsedFi
   if (given.from && given.to && given.to < given.from) return refuse("to", "reversed");
   if (given.from && given.from > today) return refuse("from", "future");
   const to = given.to && given.to < today ? given.to : today;
-  const from = given.from ?? dateOf(weekOf(dayOf(Date.parse(to))) - DEFAULT_WEEKS * WEEK);
+  const usualStart = dateOf(weekOf(dayOf(Date.parse(to))) - DEFAULT_WEEKS * WEEK);
+  const from = given.from ?? (usualStart < EARLIEST_DAY ? EARLIEST_DAY : usualStart);
   const { first, last } = daysIn({ from, to });
   if (last - first >= MAX_RANGE_DAYS) return refuse("from", "too_long");
 
