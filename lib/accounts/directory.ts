@@ -36,11 +36,11 @@ export function idStartsWith(column: string, text: string): RawBuilder<SqlBool> 
     : sql`false`;
 }
 
-/** Of a row of `users`. A guest's address is made up, and is not searched. */
+/** Of a row of `users`, and for `text` in NFC. A guest's address is made up, and is not searched. */
 export function accountMatches(text: string): RawBuilder<SqlBool> {
   // Folded by Postgres's own tables, since a database's locale may know nothing beyond ASCII.
   const holds = (column: string): RawBuilder<SqlBool> =>
-    sql`strpos(lower(${sql.ref(column)} collate pg_c_utf8), lower(${text}::text collate pg_c_utf8)) > 0`;
+    sql`strpos(lower(normalize(${sql.ref(column)}) collate pg_c_utf8), lower(${text}::text collate pg_c_utf8)) > 0`;
   return sql`(${holds("name")} or (not is_anonymous and ${holds("email")}) or ${idStartsWith("id", text)})`;
 }
 

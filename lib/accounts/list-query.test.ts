@@ -8,6 +8,7 @@ test("a part of the address that makes no sense is named, and the rest still hol
       query: { q: "ada", page: 1 },
       ignored: ["page"],
     });
+  expect(readQuery(listQuerySchema, { q: "\u200eAda \u00a0\tKing\u200b " }).query.q).toBe("Ada King");
   for (const q of ["a\0b", "a".repeat(255), ["a", "b"]])
     expect(readQuery(listQuerySchema, { q, page: "2" })).toEqual({
       query: { q: "", page: 2 },

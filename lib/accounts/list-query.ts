@@ -6,7 +6,8 @@ export const MAX_SEARCH_LENGTH = 254;
 export const listQuerySchema = z.object({
   q: z
     .string()
-    .trim()
+    // Names are stored with single spaces, and what is pasted may have invisible marks around it.
+    .overwrite((text) => text.replace(/\s+/g, " ").replace(/^[ \p{Cf}]+|[ \p{Cf}]+$/gu, ""))
     .normalize()
     .max(MAX_SEARCH_LENGTH)
     .regex(/^\P{Cc}*$/u)
