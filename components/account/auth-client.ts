@@ -21,6 +21,7 @@ const FAILURES: Record<string, FailureCode> = {
   CODE_USED: "code_used",
   CODE_REQUIRED: "code_required",
   TOTP_ALREADY_ENABLED: "already_enrolled",
+  TOTP_NOT_ENABLED: "sign_in_again",
   SIGN_IN_AGAIN: "sign_in_again",
   INVALID_TWO_FACTOR_COOKIE: "sign_in_again",
   TOO_MANY_ATTEMPTS_REQUEST_NEW_CODE: "sign_in_again",

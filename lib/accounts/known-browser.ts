@@ -4,22 +4,41 @@ import { createHmac } from "node:crypto";
 import type { GenericEndpointContext } from "better-auth";
 import { constantTimeEqual } from "better-auth/crypto";
 import { DAY, SECOND } from "../config/clock.ts";
+import type { Db } from "../db/tables.ts";
 
 // As long as browsers allow.
 const ATTRIBUTES = { maxAge: (400 * DAY) / SECOND, path: "/api/auth" };
 const COOKIE = "known_browser";
 
-function markOf({ context }: GenericEndpointContext, email: string): string {
-  return createHmac("sha256", context.secret).update(`${COOKIE} ${email.toLowerCase()}`).digest("base64url");
+/** It holds for one password, or whoever had an earlier one could use up the owner's guesses for good. */
+async function markOf(db: Db, { context }: GenericEndpointContext, typed: string): Promise<string> {
+  const email = typed.toLowerCase();
+  const row = await db
+    .selectFrom("users")
+    .innerJoin("credentials", "credentials.userId", "users.id")
+    .select("password")
+    .where("email", "=", email)
+    .executeTakeFirst();
+  return createHmac("sha256", context.secret)
+    .update(`${COOKIE} ${email} ${row?.password}`)
+    .digest("base64url");
 }
 
-export function isKnownBrowser(context: GenericEndpointContext, email: string): boolean {
-  const mark = context.getCookie(context.context.createAuthCookie(COOKIE).name);
-  return constantTimeEqual(mark ?? "", markOf(context, email));
+const markIn = (context: GenericEndpointContext): string | null =>
+  context.getCookie(context.context.createAuthCookie(COOKIE).name);
+
+export async function isKnownBrowser(
+  db: Db,
+  context: GenericEndpointContext,
+  email: string,
+): Promise<boolean> {
+  const mark = markIn(context);
+  return !!mark && constantTimeEqual(mark, await markOf(db, context, email));
 }
 
-export function rememberBrowser(context: GenericEndpointContext, email: string): void {
-  if (isKnownBrowser(context, email)) return;
+export async function rememberBrowser(db: Db, context: GenericEndpointContext, email: string): Promise<void> {
+  const mark = await markOf(db, context, email);
+  if (constantTimeEqual(markIn(context) ?? "", mark)) return;
   const { name, attributes } = context.context.createAuthCookie(COOKIE, ATTRIBUTES);
-  context.setCookie(name, markOf(context, email), attributes);
+  context.setCookie(name, mark, attributes);
 }

@@ -16,14 +16,14 @@ const TAKES_PASSWORD = [
 const WRONG_PASSWORD = ["INVALID_EMAIL_OR_PASSWORD", "INVALID_PASSWORD"];
 
 /** Null for a request that the endpoint will refuse unchecked. */
-async function guessIn(context: GenericEndpointContext): Promise<Guess | null> {
+async function guessIn(db: Db, context: GenericEndpointContext): Promise<Guess | null> {
   if (context.path !== "/sign-in/email") {
     const email = (await getSessionFromCtx(context))?.user.email;
     return email ? { email, kind: "known_password" } : null;
   }
   const email: unknown = context.body?.email;
   if (typeof email !== "string") return null;
-  return { email, kind: isKnownBrowser(context, email) ? "known_password" : "password" };
+  return { email, kind: (await isKnownBrowser(db, context, email)) ? "known_password" : "password" };
 }
 
 /** Slows guesses at one account's password, from however many addresses. It goes after the second factor's plugins. */
@@ -32,7 +32,7 @@ export function passwordThrottle(db: Db, clock: Clock): Pick<BetterAuthPlugin, "
   const resetFor = new WeakMap<object, string>();
 
   const count = createAuthMiddleware(async (context) => {
-    const guess = await guessIn(context);
+    const guess = await guessIn(db, context);
     if (!guess) return;
     await countGuess(db, guess, clock.now());
     counted.set(context.context, guess);
@@ -48,7 +48,7 @@ export function passwordThrottle(db: Db, clock: Clock): Pick<BetterAuthPlugin, "
   // Any session will do, and not only a new one: a guest who registers keeps theirs.
   const remember = createAuthMiddleware(async (context) => {
     const user = (context.context.newSession ?? context.context.session)?.user;
-    if (user && !user.isAnonymous) rememberBrowser(context, user.email);
+    if (user && !user.isAnonymous) await rememberBrowser(db, context, user.email);
   });
 
   // The link is gone afterwards, so its owner is looked up first.
@@ -62,7 +62,7 @@ export function passwordThrottle(db: Db, clock: Clock): Pick<BetterAuthPlugin, "
     const email = resetFor.get(context.context);
     if (!email || isAPIError(context.context.returned)) return;
     await forgetGuesses(db, email, "password", "known_password");
-    rememberBrowser(context, email);
+    await rememberBrowser(db, context, email);
   });
 
   const resets = ({ path = "" }): boolean => path === "/reset-password";

@@ -28,8 +28,9 @@ export async function endSession(db: Db, { id, userId }: Session): Promise<boole
   return (await ended.returning("id").executeTakeFirst()) !== undefined;
 }
 
-/** Ends every session but `keptId`, and every sign-in that is waiting for its code. API keys stay. */
+/** Ends every session but `keptId`, and every sign-in or enrolment that is waiting for its code. API keys stay. */
 export async function signOutEverywhere(db: Db, userId: string, keptId?: string): Promise<void> {
+  await db.deleteFrom("twoFactors").where("userId", "=", userId).where("verified", "=", false).execute();
   await sql`delete from perto.verifications where value = ${userId} and identifier like '2fa-%'`.execute(db);
   const all = db.deleteFrom("sessions").where("userId", "=", userId);
   await (keptId ? all.where("id", "<>", keptId) : all).execute();

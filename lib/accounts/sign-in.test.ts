@@ -9,6 +9,7 @@ import { useWorld } from "../../test/world.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../config/clock.ts";
 import { eraseAccount } from "../privacy/erase.ts";
 import { createAuth } from "./auth.ts";
+import { findAccounts } from "./directory.ts";
 import { deleteOldGuesses } from "./guesses.ts";
 import { makeResetLink } from "./reset-links.ts";
 import { clearSecondFactor, standingOf } from "./second-factor.ts";
@@ -192,6 +193,16 @@ describe("two-step sign-in", () => {
     expect((await phone.signIn(email)).twoFactorRedirect).toBe(true);
     expect([await home.who(), await phone.who()]).toEqual([null, null]);
   });
+
+  test("an enrolment that the old password began cannot be finished after a new one", async () => {
+    const { home, email } = await register("admin");
+    const intruder = browser();
+    await intruder.signIn(email);
+    const app = URI.parse((await intruder.post("two-factor/enable", { password })).totpURI);
+    await home.post("change-password", { currentPassword: password, newPassword: "battery staple" });
+    expect((await home.code(app.generate())).code).toBe("TOTP_NOT_ENABLED");
+    expect(await home.opensStaffPages()).toBe(false);
+  });
 });
 
 describe("guessing a password", () => {
@@ -233,7 +244,9 @@ describe("guessing a password", () => {
 
     const phone = browser();
     await resetPassword(phone, id, password);
-    await spendFreeGuesses(email);
+    // Whoever had the old password is a stranger again.
+    await Promise.all(Array.from({ length: 5 }, () => home.signIn(email, "a wild guess")));
+    expect((await guess(email)).status).toBe(429);
     expect((await phone.signIn(email)).status).toBe(200);
 
     // A stolen session gets no more tries than anyone, and a request with no guess in it costs none.
@@ -249,6 +262,13 @@ describe("guessing a password", () => {
     await eraseAccount(world.runtime, id);
     expect(await tablesMentioning(world.runtime.db, [hash("sha256", email)])).toEqual([]);
   });
+});
+
+test("an account is found by its name, however the accents were encoded at sign-up", async () => {
+  const account = { email: `${randomUUID()}@example.org`, password, name: "João".normalize("NFD") };
+  const { id } = (await browser().post("sign-up/email", account)).user;
+  const { items } = await findAccounts(world.runtime.db, { q: "joão", kind: "all", page: 1 });
+  expect(items).toMatchObject([{ id }]);
 });
 
 test("of better-auth's endpoints, only these are served", async () => {
