@@ -27,9 +27,9 @@ export async function deleteSpentLimits(db: Db): Promise<void> {
   await sql`delete from perto.rate_limits where last_request < ${Date.now() - LIMIT_WINDOW}`.execute(db);
 }
 
-/** A running count of sign-ins is left to run out, or erasing a guest would buy ten more guesses at a password. */
+/** A running count of guesses is left to run out, or erasing a guest would buy ten more guesses at a password. */
 export async function deleteSignInTraces(trx: Db, userId: string): Promise<void> {
-  await sql`delete from perto.rate_limits where key not like '%|/sign-%'
+  await sql`delete from perto.rate_limits where key !~ '[|]/(sign-|two-factor/|.*password)'
     and split_part(key, '|', 1) in (select ip_address from perto.sessions where user_id = ${userId})`.execute(
     trx,
   );
