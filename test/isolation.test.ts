@@ -10,6 +10,7 @@ import { unzip } from "./exports.ts";
 import { startFakeHub } from "./fake-hub.ts";
 import { useInstall } from "./install.ts";
 import { pagesIn } from "./phrases.ts";
+import { tokenOf } from "./rooms.ts";
 import { gate, wholePrompt } from "./scripted-model.ts";
 import { adult, asUpload, client } from "./server.ts";
 import { firstAdmin, passSecondFactor } from "./staff.ts";
@@ -336,9 +337,16 @@ test("no page or route carries a page that she has not told, nor a later manner"
   const { definition, pages } = await readPersona("personas/ana");
   const user = await adult(install.url);
   const { reply } = (await user.say("Why do you study psychology? Tell me about your family")).body;
+  const post = async (path, body) => (await user.call("POST", `/api/v1/rooms${path}`, body)).body;
+  const { id: roomId } = await post("", { persona: "ana", title: "Mine", name: "Sam" });
+  await post(`/${roomId}/messages`, { id: reply.id, text: "Ana, why do you study psychology?" });
+  const token = tokenOf(await post(`/${roomId}/links`, {}));
+  await settled();
   const paths = openTo("user", "owner")
     .filter(({ how, what }) => how === "GET" || what.startsWith("/chat"))
-    .map((door) => pathOf(door, { slug: "ana", id: reply.id }));
+    .map((door) =>
+      pathOf(door, { slug: "ana", id: door.what.includes("[token]") ? token : reply.id, roomId }),
+    );
   let sent = "";
   for (const path of paths) {
     for (const q of ["", "psychology family"]) {
