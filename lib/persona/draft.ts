@@ -54,7 +54,7 @@ const caption = inEither(label, "");
 const title = caption.refine(({ en, pt }) => en.trim() !== "" && pt.trim() !== "", "must not be empty");
 
 const isModest = (value: unknown): boolean =>
-  typeof value === "number" ? value <= MAX_RULE_NUMBER : Object.values(value ?? {}).every(isModest);
+  typeof value === "object" ? Object.values(value ?? {}).every(isModest) : !(Number(value) > MAX_RULE_NUMBER);
 
 // `lines` are sent unchecked at the moments that matter most, so only an operator may write them.
 const definitionSchema = profileSchema.omit({ slug: true, lines: true }).extend({
