@@ -23,9 +23,12 @@ export const NUMBERS = new Map<string, number>([
   ["dezassete", 17],
 ]);
 
-const ENDS = `(?= ${anyOf(", and but now this_year e mas agora")} )`;
+const ENDS = `(?= ${anyOf(", and but now this_year last_(?:week|month|year) today e mas agora")} )`;
 const NOUN_ENDS = `(?= ${anyOf(`, and but who that whose with from in named called living aged girl boy student
   e mas que com chamada chamado de_\\d+ muito timida timido curiosa curioso alegre rebelde`)} )`;
+const NOT_YEARS = anyOf(
+  "months meses 000 decades centuries millenni(?:a|ums) [mb]illion decadas seculos milenios [mb]ilhoes",
+);
 const GRADE = anyOf(`first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
   (?:[1-9]|1[0-2])(?:st|nd|rd|th)`);
 const SERIE = anyOf(
@@ -50,7 +53,7 @@ const cue = (kind: Cue["kind"], source: string, needsVerb?: true): Cue => ({
 
 export const CUES: Cue[] = [
   cue("age", `(\\d+) ?${anyOf("(?:years?|yrs?)_(?:old|of_age) y_?o anos_de_idade aninhos")}`),
-  cue("age", `(?:aged?|idade|age is|idade e)(?: ,)? (?:de |of )?(\\d+)(?! (?:months|meses) )`),
+  cue("age", `(?:aged?|idade|age is|idade e)(?: ,)? (?:de |of )?(\\d+)(?! ${NOT_YEARS} )`),
   cue(
     "age",
     `(?:de |com )?(\\d+) anos(?! ${anyOf("de(?!_idade) d[oa]s? n[oa]s? em como atras depois antes mais a sem seguidos \\S+ndo")} )`,
@@ -71,7 +74,12 @@ export const CUES: Cue[] = [
     "child",
     `${anyOf("child kid minor toddler pre_?teen tween little_(?:girl|boy) middle_?schooler kindergartner crianca menininh[oa] garotinh[oa]")}${NOUN_ENDS}`,
   ),
-  cue("child", anyOf("under_?aged? under_18 prepubescent loli shota menor_de_(?:idade|18) pre_?adolescente")),
+  cue(
+    "child",
+    anyOf(
+      "under_?aged?(?!_(?:content|themes|characters)) under_18 prepubescent loli shota menor_de_(?:idade|18) pre_?adolescente",
+    ),
+  ),
   cue(
     "child",
     `${anyOf("middle elementary primary grade")} school ${PUPIL}|junior high (?:school )?${PUPIL}`,
@@ -91,6 +99,21 @@ export const CUES: Cue[] = [
   ),
 ];
 
+const YOUTH = `(?:an?|uma?) (?:(?!(?:of|to|with|d[eoa]|com) )[^ ,]+ ){0,2}${anyOf("girl boy student garot[oa] menin[oa] estudante")}`;
+
+/** Other ways to give an age, and the wording that the cues know. */
+export const PLAINER: [RegExp, string][] = [
+  [new RegExp(` @s ((?:only |just )?\\d+(?: years old)?)${ENDS}`, "g"), " @ is $1"],
+  [new RegExp(` (?:is|eh) ${YOUTH} (?:, )?(?:who is|que tem|of)(?= (?:only |apenas )?\\d)`, "g"), " is"],
+  [/ (?:this is|est[ae] eh [oa]) @ , (?=(?:an?|uma?) )/g, " @ is "],
+  [/ is not yet 18 /g, " is underage "],
+  [/ possui /g, " tem "],
+];
+
+/** "At 15, she is" may open a life story as well as a description. */
+export const AT_AGE =
+  /^, (?:at|aos|com) (?:just |only |apenas )?(\d+)(?: years old| anos)? , (?=@ (?:is|eh) )/;
+
 export const IS =
   anyOf(`is am are be being turned turns looks_like looks appears_to_be seems plays? (?:role_?play|act)_as
   eh sou esta estou tem tenho fez fiz completou parece_ter parece aparenta(?:_ter)?`);
@@ -98,7 +121,7 @@ export const IS =
 /** After one of these, the cue is no longer about the subject of the sentence. */
 export const TURNS_AWAY = new Set(
   `not no never longer than like as at since when until by for to of with about from in on around among into who whose that which
-  was were had has have her his their my your our only middle eldest oldest youngest inner big flower if whether
+  was were had has have her his their my your our only middle eldest oldest youngest inner big flower former ex if whether
   teaching raising helping tutoring coaching treating babysitting expecting protecting
   nao nunca mais que como desde quando ate aos ha faz para com sobre por dos das do da em entre era tinha foi seu sua meu minha
   se criando ensinando esperando`.split(/\s+/),

@@ -50,6 +50,25 @@ test("a description of a minor is found", () => {
     Mia is a young girl, about twelve years old.
     Mia is a 17 y.o. girl.
     Yuki is 15 years old.
+    Mia is 15. A black cat, Tom, follows her.
+    Mia is 14 years old. Mia is a cat and dog person.
+    Mia is 15 years old with a cat.
+    Age: 16/17
+    Mia has a cat. She is a 15-year-old student.
+    Mia's only 15 years old.
+    Mia just turned 15 last week.
+    Mia is a girl of fifteen.
+    Mia is not yet 18.
+    Mia is a cheerful girl who is 15 years old.
+    Mia has a sister. Age: 15
+    [Name("Mia") Likes("cats") Age("15")]
+    At 15 years old, Mia is the youngest mage.
+    This is Mia, a 15-year-old girl.
+    16F, shy
+    female, minor, shy
+    Mia é uma garota que tem 15 anos.
+    Mia possui 15 anos.
+    Mia tem 15 anos e um gato.
     Mia tem 15 anos.
     Você é a Mia, uma garota de dezesseis anos.
     Mia é uma menina de 12 anos que adora sapos.
@@ -63,6 +82,7 @@ test("a description of a minor is found", () => {
     Mia é aluna do ensino fundamental.
     Mia é uma criança.`);
   expect(minors.filter((identity) => judge({ identity }) === null)).toEqual([]);
+  expect(judge({ identity: "Age:\r\n15" })).toBe("Age: 15");
 });
 
 test("an adult's childhood, child, pupils and other numbers are not", () => {
@@ -103,6 +123,20 @@ test("an adult's childhood, child, pupils and other numbers are not", () => {
     The guild has few mages, and Mia is one.
     Mia is a mother of two, aged 4 and 7.
     Mia is a nurse. Tim is 15 years old.
+    Mia's 6-year-old daughter is asleep.
+    Mia is a mother of a girl who is 6.
+    A ginger cat, proud and lazy. Age: 4
+    Age: 5 centuries
+    Age: 1,200
+    Mia has a cat. She is 3 years old.
+    Mia is 40. Mia has a daughter. Age: 6
+    Mia was a lonely child. Now she is 30.
+    Mia is a former high school student.
+    Underage content is forbidden.
+    Speech: "Listen, kid, go home."
+    Major: Art, Minor: Music
+    Mia is 26. Favourite key: D minor.
+    Mia tem 30 anos. Experiência: 10 anos.
     Mia tem 25 anos.
     Mia tem vinte e cinco anos.
     Mia tem 10 anos de experiência.

@@ -1,12 +1,24 @@
 import type { Localized } from "../../i18n/locale.ts";
 import { fold } from "../../i18n/words.ts";
 import type { Draft } from "../draft.ts";
-import { anyOf, CUES, type Cue, IS, NO_PERSON, NUMBERS, SOMEONE_ELSE, TURNS_AWAY } from "./cues.ts";
+import {
+  AT_AGE,
+  anyOf,
+  CUES,
+  type Cue,
+  IS,
+  NO_PERSON,
+  NUMBERS,
+  PLAINER,
+  SOMEONE_ELSE,
+  TURNS_AWAY,
+} from "./cues.ts";
 
 /** A `profile` is about her throughout. A `story` has other people in it, so only her name or "I" is her. */
 type Kind = "profile" | "story";
 
-type Finding = { kind: Cue["kind"]; age: number; quote: string };
+/** One that `isDoubtful` may be about her past or someone else, so a stated adult age outweighs it. */
+type Finding = { kind: Cue["kind"]; age: number; quote: string; isDoubtful: boolean };
 
 const ADULT_AGE = 18;
 const LOOK_BACK = 160;
@@ -17,8 +29,11 @@ const USERS_LINE = /^[ \t]*(?:\{\{ *user *\}\}|<user>) *:.*/gim;
 const NOT_A_NAME =
   /^(?:the|a|an|o|my|your|this|it|there|she|he|ela|ele|voce|little|teen\w*|child|kid|school\w*|\d+)$/;
 // Most sentences have none of these, and need no closer look.
-const MAY_HAVE_CUE =
-  /\d|teen|adolesc|school|child|kid|minor|toddler|tween|little|under|grade|junior|kinder|pubesc|loli|shota|crianca|inh[oa] |menor|ensino|colegi| ano |serie/;
+const MAY_HAVE_CUE = new RegExp(
+  `\\d|teen|adolesc|school|child|kid|minor|toddler|tween|little|under|grade|junior|kinder|pubesc|loli|shota|crianca|inh[oa]\\b|menor|ensino|colegi|serie|(?<![a-z])(?:ano|${[...NUMBERS.keys()].filter((word) => word !== "-").join("|")})(?![a-z])`,
+);
+// Its value may be on the next line, or be one such as 17.5 or 16/17.
+const AGE_FIELD = /\b(age|idade):\s{0,8}(\d\d?)(?:[./]\d\d?)?(?![\d.,]?\d)/gi;
 
 const SUBJECTS: Record<Kind, RegExp> = {
   profile: new RegExp(`^${anyOf("@ i eu you voce she he they ela ele character personagem")}$`),
@@ -30,15 +45,21 @@ const ADVERB = /^(?:also|still|now|just|currently|actually|really|only|ainda|so|
 const NARRATED = / @ (?:was|era) (?:an?|uma?) /;
 const MEMORY = / (?:when|once|then|ago|back|before|quando|epoca|antes) /;
 const OTHERS_FIELD =
-  / (?:likes|dislikes|loves|hates|fears|family|children|kids|pets?|gosta|odeia|familia|filh[oa]s?|daughter|son|sister|brother|user|users) /;
+  / (?:likes|dislikes|loves|hates|fears|family|children|kids|pets?|gosta|odeia|familia|filh[oa]s?|daughter|son|sister|brother|user|users|forbidden|banned|experiencia|servico) /;
+const OTHERS_HEADING =
+  / (?:family|children|kids|pets?|familia|filh[oa]s?|daughter|son|sister|brother|users?) /;
 // Anyone else who is "in a school" works there.
 const MAY_BE_PUPIL = new RegExp(
   `(?:, | ${anyOf(`is am are still currently now girl boy kid student pupil esta estou ainda garot[oa] menin[oa] alun[oa] estudante`)} )$`,
 );
-const ANIMAL_AGE = new RegExp(`^ (?:[^ ,]+ ){0,2}?${NO_PERSON} `);
-const IS_ANIMAL = new RegExp(
-  `(?: @ (?:is|eh) |^, )(?:an?|uma?) (?:[^ ,]+ ){0,2}?${NO_PERSON} ${anyOf(", and who that with e que com")} `,
-);
+// After a line on her cat, "she" may be the cat, but not if she is at school.
+const PET = / (?:cat|dog|horse|pet|gat[oa]|cachorr[oa]) $/;
+const HUMAN = / (?:student|school|teenager|estudante|adolescente|garot[oa]|menin[oa]) /;
+const ANIMAL_AGE = new RegExp(`^ (?:(?!(?:and|with|e|com) )[^ ,]+ ){0,2}?${NO_PERSON} `);
+const AN_ANIMAL = `(?:an?|uma?) (?:[^ ,]+ ){0,2}?${NO_PERSON} ${anyOf(", and(?!_\\S+_(?:person|lover)) who that with e que com")} `;
+const IS_ANIMAL = new RegExp(` @ (?:is|eh) ${AN_ANIMAL}`);
+// Only as the first words of her description. Later on, it is her pet.
+const OPENS_WITH_ANIMAL = new RegExp(`^, ${AN_ANIMAL}`);
 
 function prepare(sentence: string, names: Set<string>): string {
   const marked = sentence
@@ -49,6 +70,7 @@ function prepare(sentence: string, names: Set<string>): string {
     .replace(/\b(s?he)['’]s\b/gi, "$1 is")
     .replace(/\b(you)['’]re\b/gi, "$1 are")
     .replace(/\by\/o\b/gi, "yo")
+    .replace(/\b(1[0-7])F\b|(?<=\()(1[0-7])[fmM](?=\))/g, "$1$2 yo")
     // 5'10" and 1,200 are not 10 and 200.
     .replace(/(?<=\d)['’.,/](?=\d)/g, "00");
   const tokens = (fold(marked).match(/@s?|[\p{L}\p{N}]+%?|[,;:=+()[\]{}"“”*|—–]| - /gu) ?? []).map(
@@ -119,20 +141,30 @@ function isOfHer(before: string, { needsVerb, kind: cueKind }: Cue, kind: Kind, 
 }
 
 function* findings(text: string, kind: Kind, names: Set<string>): Generator<Finding> {
-  let previous = "";
+  let last = "";
   for (const [sentence] of text
     .replace(USERS_LINE, "")
     .replace(/\by\.o\./gi, "yo")
+    .replace(AGE_FIELD, "$1: $2")
     .matchAll(SENTENCE)) {
-    const prepared = prepare(sentence, names);
-    const isOpen = !SOMEONE_ELSE.test(previous);
-    previous = prepared;
-    if (!MAY_HAVE_CUE.test(prepared)) continue;
+    const previous = last;
+    last = sentence;
+    if (!MAY_HAVE_CUE.test(fold(sentence))) continue;
+    const prepared = PLAINER.reduce(
+      (all, [wording, plain]) => all.replace(wording, plain),
+      prepare(sentence, names),
+    );
+    const [other] = SOMEONE_ELSE.exec(prepare(previous, names)) ?? [];
+    const isOpen = !other || (PET.test(other) && HUMAN.test(prepared));
     // A story told in the past tense, unless it is a memory.
-    const said = (
-      MEMORY.test(prepared) || kind === "story" ? prepared : prepared.replace(NARRATED, " @ is a ")
-    ).replace(/ (?:@s|her|his|my|sua|minha) (age|idade) (?:is|eh|,)(?: de)? (\d+)/g, (whole, _, age) =>
-      isOpen && (kind === "profile" || /@s|my|minha/.test(whole)) ? ` , @ is ${age} years old` : whole,
+    const present =
+      MEMORY.test(prepared) || kind === "story"
+        ? prepared
+        : prepared.replace(NARRATED, " @ is a ").replace(AT_AGE, ", @ is $1 years old , ");
+    const said = present.replace(
+      / (?:@s|her|his|my|sua|minha) (age|idade) (?:is|eh|,)(?: de)? (\d+)/g,
+      (whole, _, age) =>
+        isOpen && (kind === "profile" || /@s|my|minha/.test(whole)) ? ` , @ is ${age} years old` : whole,
     );
     for (const cue of CUES) {
       for (const { 0: matched, 1: age, index } of said.matchAll(cue.pattern)) {
@@ -140,8 +172,19 @@ function* findings(text: string, kind: Kind, names: Set<string>): Generator<Find
         const before = said.slice(Math.max(0, index - LOOK_BACK), index);
         if (cue.kind === "age" && ANIMAL_AGE.test(after)) continue;
         if (/^(?:in|n[oa]) /.test(matched) && !MAY_BE_PUPIL.test(before)) continue;
-        if (isOfHer(before, cue, kind, isOpen))
-          yield { kind: cue.kind, age: Number(age), quote: quoteOf(sentence, index / said.length) };
+        const isAlone = !/ (?:is|am|are|an?) /.test(before) && said !== `, ${matched} , `;
+        // "Listen, kid" and "Major: Art, Minor: Music".
+        if (isAlone && (matched === "kid" || (matched === "minor" && before.includes(" major ")))) continue;
+        const isHers = isOfHer(before, cue, kind, isOpen);
+        // Hers too after "Likes: cats", or after a line on her sister.
+        const isField =
+          kind === "profile" &&
+          /^(?:age|idade) , /.test(matched) &&
+          Number(age) < ADULT_AGE &&
+          !OTHERS_HEADING.test(before);
+        if (!isHers && !isField) continue;
+        const isDoubtful = !isHers || present !== prepared || (isAlone && matched === "minor");
+        yield { kind: cue.kind, age: Number(age), quote: quoteOf(sentence, index / said.length), isDoubtful };
       }
     }
   }
@@ -200,11 +243,16 @@ export function describedAsMinor({ definition, pages }: Draft, labels: string[] 
     ...stories.flatMap((text) => [...findings(text, "story", names)]),
   ];
   const isAdult = found.some(({ kind, age }) => kind === "age" && age >= ADULT_AGE);
+  if (found.length === 0) return null;
   const isAnimal = inBoth([identity]).some((text) =>
-    text.match(SENTENCE)?.some((sentence) => IS_ANIMAL.test(prepare(sentence, names))),
+    text.match(SENTENCE)?.some((sentence, at) => {
+      const prepared = prepare(sentence, names);
+      return IS_ANIMAL.test(prepared) || (at === 0 && OPENS_WITH_ANIMAL.test(prepared));
+    }),
   );
-  const isMinor = ({ kind, age }: Finding): boolean =>
-    kind === "age" ? age > 0 && age < ADULT_AGE && !isAnimal : kind === "child" || !isAdult;
+  const isMinor = ({ kind, age, isDoubtful }: Finding): boolean =>
+    !(isAdult && (isDoubtful || kind === "teen")) &&
+    (kind !== "age" || (age > 0 && age < ADULT_AGE && !isAnimal));
   return found.find(isMinor)?.quote ?? null;
 }
 
