@@ -29,3 +29,11 @@ test("random and roll change with the turn, pick does not, and a nameless user h
   expect(over("{{pick:a,b,c}}").size).toBe(1);
   expect(expandMacros("{{user}}", { ...scope, userName: "", language: "pt" })).toBe("Visitante");
 });
+
+test("a long name, many times over, cannot blow a text up", () => {
+  const text = "<bot>".repeat(20_000);
+  expect(expandMacros(text, { ...scope, persona: { name: "N".repeat(500) } }).length).toBeLessThan(
+    6 * text.length,
+  );
+  expect(expandMacros(text, { ...scope, persona: { name: "Seraphina of Eldoria" } })).not.toContain("<");
+});

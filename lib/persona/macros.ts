@@ -17,7 +17,9 @@ export type MacroScope = {
 // One macro may hold others, one deep.
 const MACRO = /\{\{([^{}]*(?:\{\{[^{}]*\}\}[^{}]*)*)\}\}|<(bot|char|user)>/gi;
 const CALL = /^\s*(\/\/|\w+)\s*(::?)?(.*)$/s;
-const DICE = /^\s*(?:(\d{1,2})?d)?(\d{1,9})\s*([+-]\d{1,9})?\s*$/i;
+const DICE = /^(?:(\d{1,2})?d)?(\d{1,9})\s*([+-]\d{1,9})?$/i;
+// What names may add to a text. A name can be a hundred times as long as its macro.
+const NAME_ROOM = { least: 5000, perCharacter: 4 };
 // Stands for {{trim}} until the line ends around it are gone. No stored text has one.
 const TRIM = "\0";
 
@@ -40,7 +42,7 @@ function choose(list: string, separator: string | undefined, draw: number): stri
 }
 
 function roll(formula: string, seed: unknown[]): string | undefined {
-  const [, count = 1, sides, bonus = 0] = DICE.exec(formula) ?? [];
+  const [, count = 1, sides, bonus = 0] = DICE.exec(formula.trim()) ?? [];
   if (!Number(sides)) return undefined;
   const dice = Number(count);
   const draws = createHash("shake256", { outputLength: 4 * dice })
@@ -68,6 +70,12 @@ function clockOf({ now, timeZone, language, turn }: MacroScope): (name: string) 
 export function expandMacros(text: string, scope: MacroScope): string {
   const { char, user } = speakerNames(scope);
   const clock = clockOf(scope);
+  let room = NAME_ROOM.least + NAME_ROOM.perCharacter * text.length;
+
+  function named(name: string): string | undefined {
+    room -= name.length;
+    return room < 0 ? undefined : name;
+  }
 
   function resolve(call: string, at: number): string | undefined {
     const [, typed = "", separator, argument = ""] = CALL.exec(call) ?? [];
@@ -82,8 +90,8 @@ export function expandMacros(text: string, scope: MacroScope): string {
       return name === "reverse" ? Array.from(expand(argument)).reverse().join("") : undefined;
     }
     if (argument.trim()) return undefined;
-    if (name === "char" || name === "bot") return char;
-    if (name === "user") return user;
+    if (name === "char" || name === "bot") return named(char);
+    if (name === "user") return named(user);
     if (name === "newline") return "\n";
     if (name === "trim") return TRIM;
     return ["time", "date", "weekday"].includes(name) ? clock(name) : undefined;

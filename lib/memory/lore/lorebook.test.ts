@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { read, sample, withLore } from "../../../test/cards.ts";
+import { compileCost, MAX_COMPILE_COST } from "../../persona/patterns.ts";
 import { Lorebook } from "./lorebook.ts";
 
 const scope = {
@@ -98,4 +99,18 @@ test("Seraphina's glade fires directly, ahead of what her own greeting set off",
   const ids = (...rest) => fireIn(pages, ...rest).map(({ id }) => id);
   expect(ids("tell me about the glade", { settings: { recursive: false } })).toEqual([pages[2].id]);
   expect(ids([definition.greeting.en, "tell me about the glade"], { maxTokens: 600 })).toContain(pages[2].id);
+});
+
+test("a turn's work on keys is bounded, and the highest entries are served first", () => {
+  const keys = Array.from({ length: 200 }, (_, at) => "a".repeat(at + 1));
+  const entries = [
+    { keys: ["sea"], content: "High", insertion_order: 3 },
+    { keys, content: "Costly", insertion_order: 2 },
+    { keys: ["sea"], content: "Low", insertion_order: 1 },
+  ];
+  expect(fire(entries, "sea")).toEqual(["Low", "High"]);
+  expect(fire(entries, `sea ${"a".repeat(8000)}`)).toEqual(["High"]);
+  for (const huge of ["a{1000}".repeat(70), `(${"ab".repeat(200)}){999}`, "\\pL".repeat(160)])
+    expect(compileCost(`/${huge}/`)).toBeGreaterThan(MAX_COMPILE_COST);
+  expect(fire([{ keys: ["/(?:very ){1,3}[가-힣]{2,9}/i"], content: "Yes" }], "Very 미라")).toEqual(["Yes"]);
 });

@@ -25,6 +25,8 @@ const DEFAULTS = { scanDepth: 2, recursive: true };
 const MAX_SCANNED_CHARACTERS = 16_000;
 const MAX_ROUNDS = 5;
 const MAX_FIRED = 100;
+// Of entries read in one turn, most of which would then not fit.
+const MAX_READ_CHARACTERS = 500_000;
 // A clipped entry that is any shorter says nothing.
 const MIN_CLIPPED_TOKENS = 60;
 
@@ -68,14 +70,16 @@ export class Lorebook {
     const fired = new Map<LorePage, FiredLore>();
     const tried = new Set<LorePage>();
     const triggered = this.#triggers(scan);
-    let [spare, recursed] = [scan.maxTokens, ""];
+    let [spare, recursed, read] = [scan.maxTokens, "", 0];
 
     const admit = (page: LorePage): void => {
       tried.add(page);
       if (fired.size >= MAX_FIRED || chance(page.id, scope.turn) * 100 >= page.lore.probability) return;
+      if (read > MAX_READ_CHARACTERS) return;
       const source = withoutDecorators(page.text[scope.language]);
       const { turn, ...still } = scope;
       const whole = expandMacros(source, isStanding(page) ? still : scope);
+      read += Math.max(source.length, whole.length);
       // An entry that is longer than the whole budget would otherwise never be seen.
       const isClipped = estimateTokens(whole) > scan.maxTokens && spare >= MIN_CLIPPED_TOKENS;
       const text = isClipped ? clip(whole, spare - MIN_CLIPPED_TOKENS / 4) : whole;
@@ -113,6 +117,7 @@ export class Lorebook {
     const finder = new KeyFinder(this.#patterns);
     const haystacks = new Map<string, Haystack>();
     return (page, lore, depth = page.lore.scanDepth ?? settings.scanDepth ?? DEFAULTS.scanDepth) => {
+      if (finder.isSpent) return false;
       const start = Math.max(0, messages.length - depth);
       const name = `${start} ${lore.length}`;
       const haystack =
