@@ -15,9 +15,12 @@ export function estimateTokens(text: string): number {
 export function clip(text: string, maxTokens: number): string {
   const tokens = estimateTokens(text);
   if (tokens <= maxTokens) return text;
-  const characters = Array.from(text);
-  const half = Math.max(1, Math.floor((characters.length * maxTokens) / tokens / 2));
-  return `${characters.slice(0, half).join("")} […] ${characters.slice(-half).join("")}`;
+  // By bytes, as tokens are counted: its ends may be in a costlier script than its middle.
+  const bytes = Buffer.from(text);
+  const half = Math.max(1, Math.floor((bytes.length * maxTokens) / tokens / 2));
+  const start = bytes.toString("utf8", 0, half).replace(/\uFFFD$/, "");
+  const end = bytes.toString("utf8", bytes.length - half).replace(/^\uFFFD+/, "");
+  return `${start} […] ${end}`;
 }
 
 /** The latest messages that fit, oldest first, cut where a block begins when that leaves any. */

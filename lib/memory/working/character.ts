@@ -133,7 +133,9 @@ export function writeCharacter(
   const shares = shareOut(demands, roomFor(wanted, room));
   const fitted = (name: keyof typeof texts): string => texts[name] && clip(texts[name], shares[name]);
 
-  const fired = fireLore(situation, shares.lore).filter(({ isStanding }) => isStanding || !crisis);
+  // Where her notes say how to look after someone, nothing of her author's may compete with them.
+  const isCaring = crisis || careNotes.length > 0;
+  const fired = fireLore(situation, shares.lore).filter(({ isStanding }) => isStanding || !isCaring);
   const standing = (position: string): string[] =>
     fired.flatMap(({ isStanding, lore, text }) => (isStanding && lore.position === position ? text : []));
   const passing = fired.flatMap(({ isStanding, text }) => (isStanding ? [] : text));
@@ -161,8 +163,7 @@ export function writeCharacter(
       .split(EXAMPLE_START)
       .flatMap((block) => block.trim() || []),
     lore: passing.length > 0 ? [wording.lore, ...passing] : [],
-    // Where her notes say how to look after someone, nothing may compete with them.
-    reminder: crisis || careNotes.length > 0 ? [] : reminder,
+    reminder: isCaring ? [] : reminder,
     loreIds: fired.map(({ id }) => id),
     noteTokens: loreNoteTokens + tokensOf(reminder),
   };

@@ -13,7 +13,7 @@ import { type Digest, NO_DIGEST, writeDigest } from "./digest.ts";
 import { wordingFor } from "./gendered.ts";
 import { REPLY_LIMITS, REPLY_ROOM, roomForReply } from "./length.ts";
 import { lengthWith } from "./material.ts";
-import { defuse, type Moment } from "./moment.ts";
+import { defuse, type Moment, shortName } from "./moment.ts";
 import { bareNotes, type Offer, writeNotes } from "./notes.ts";
 import type { Summary } from "./summaries.ts";
 import { WORDING } from "./wording.ts";
@@ -62,7 +62,7 @@ const TEMPERATURE = { first: 0.7, last: 0.9 };
 
 const momentOf = (situation: Situation): Moment => ({
   ...situation,
-  name: situation.persona.name,
+  name: shortName(situation.persona.name),
   gender: situation.persona.gender,
 });
 
@@ -88,7 +88,7 @@ export function framePrompt(situation: Situation): Frame {
   const romance = romanceOf(situation);
   const moment = momentOf(situation);
   const rules = [
-    wording.rules(persona.name, situation.usualLength),
+    wording.rules(moment.name, situation.usualLength),
     wording.tone[romance ? "romantic" : "friendship"],
     ...(situation.company ? [IN_COMPANY[language].rules] : []),
   ].join("\n");

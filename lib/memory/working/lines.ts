@@ -5,7 +5,7 @@ import type { Thread, Topic } from "../thread/state.ts";
 import { clip } from "./budget.ts";
 import { IN_COMPANY, labelOf, unbracketed } from "./company.ts";
 import { wordingFor } from "./gendered.ts";
-import { ago, dayFromNow, inline, type Moment, quote } from "./moment.ts";
+import { ago, dayFromNow, inline, type Moment, quote, shortName } from "./moment.ts";
 import { WORDING } from "./wording.ts";
 
 // How each thing that she recalls reads in her notes.
@@ -41,7 +41,8 @@ export function episodeLine(episode: RecalledEpisode, moment: Moment): string {
   const wording = WORDING[moment.language];
   const when = ago(episode.at, moment);
   const text = episode.isOutdated ? `${quote(episode.text)} ${wording.outdated}` : quote(episode.text);
-  const other = episode.speaker && episode.speaker !== moment.name ? inline(episode.speaker) : null;
+  const other =
+    episode.speaker && shortName(episode.speaker) !== moment.name ? inline(episode.speaker) : null;
   if (episode.role === "assistant")
     return other ? wording.otherSaid(when, other, text) : wording.youSaid(when, text);
   return episode.question
@@ -55,7 +56,7 @@ export function quotedLine({ role, speaker, text }: Message, moment: Moment): st
       labelOf(speaker),
       quote(clip(unbracketed(text), QUOTE_TOKENS)),
     );
-  const isOther = role === "assistant" && speaker !== null && speaker !== moment.name;
+  const isOther = role === "assistant" && speaker && shortName(speaker) !== moment.name;
   return WORDING[moment.language].repliesTo[isOther ? "other" : role](quote(clip(text, QUOTE_TOKENS)));
 }
 

@@ -35,6 +35,12 @@ export function defuse(text: string): string {
 /** Someone's text, fit for one line of her notes. */
 export const inline = (text: string): string => defuse(text).replace(/\s+/g, " ");
 
+const MAX_NAME_LENGTH = 60;
+
+/** Her name stands inside the rules and in the last line of her notes, where no sentence of her author's belongs. */
+export const shortName = (name: string): string =>
+  Array.from(inline(name)).slice(0, MAX_NAME_LENGTH).join("");
+
 export const quote = (text: string): string => `"${inline(text)}"`;
 
 /** "tomorrow", "9 days ago", "in 3 months", for a calendar day of the user's. */
