@@ -16,7 +16,7 @@ import { searchMemories } from "../conversation/search.ts";
 import { send } from "../conversation/send.ts";
 import { readFilters, readReport } from "../insights/read-report.ts";
 import { openConversation } from "../messages/conversations.ts";
-import { eraseAccount, eraseRelationship, sweepAfterErasures } from "../privacy/erase.ts";
+import { applyErasures, eraseAccount, eraseRelationship, sweepAfterErasures } from "../privacy/erase.ts";
 import { deletePersona } from "../privacy/erase-persona.ts";
 import { importExport } from "../privacy/import/import.ts";
 import { recordRulings } from "../progression/store.ts";
@@ -316,6 +316,27 @@ test("others keep their history when she is unpublished, deleted or her author e
   await eraseAccount(world.runtime, cy.id);
   expect(await tablesMentioning(world.runtime.db, ["marzipan", "nougat", kept.slug, cy.id])).toEqual([]);
   expect((await ben.history(shared.slug)).said).toEqual(["Hello!"]);
+});
+
+test("a deleted persona that a backup brings back is deleted again", async () => {
+  const ada = await join("Ada");
+  const { db } = world.runtime;
+  const [gone, kept] = [await ada.edit(importCard, asFile(CARD)), await ada.edit(importCard, asFile(CARD))];
+  const row = await db
+    .selectFrom("personas")
+    .selectAll()
+    .where("slug", "=", gone.slug)
+    .executeTakeFirstOrThrow();
+  await ada.edit(deletePersona, gone.slug);
+  await db
+    .insertInto("personas")
+    .values({ ...row, definition: JSON.stringify(row.definition) })
+    .execute();
+  await ada.chat(gone.slug);
+  await applyErasures(world.runtime);
+  expect((await ada.edit(listPersonas)).flatMap(({ isMine, slug }) => (isMine ? slug : []))).toEqual([
+    kept.slug,
+  ]);
 });
 
 test("an author's personas are in their export, and come back once, with the chat", async () => {

@@ -7,7 +7,9 @@ import { anyOf } from "../db/any-of.ts";
 import type { Db } from "../db/tables.ts";
 import { ownerOf } from "../messages/conversations.ts";
 import { noSuchPersona } from "../persona/refusal.ts";
-import { deleteUnusedCopies, retireAllOf } from "../persona/retire.ts";
+import { deleteUnusedCopies, retireAllOf, retireForOthers } from "../persona/retire.ts";
+import { PERSONA_COLUMNS, toPersona } from "../persona/rows.ts";
+import type { Persona } from "../persona/schema.ts";
 import { findPersona } from "../persona/store.ts";
 import { lockPlace, revokeLinks, unseat, unseatEverywhere } from "../rooms/unseat.ts";
 import type { Vault } from "../vault/vault.ts";
@@ -143,11 +145,45 @@ export async function eraseMembership(
   await finishErasure(services, roomIds);
 }
 
+/** Needs her author and her locked, and `finishErasure` after the commit with the conversations' ids that it gives. */
+export async function deleteAuthored(
+  trx: Db,
+  persona: Persona,
+  authorId: string,
+  at: Date,
+): Promise<string[]> {
+  await retireForOthers(trx, persona, authorId, false);
+  const own = await trx
+    .selectFrom("conversations")
+    .select("id")
+    .where("personaId", "=", persona.id)
+    .execute();
+  for (const { id } of own) await deleteConversation(trx, id, at);
+  await trx.deleteFrom("personas").where("id", "=", persona.id).execute();
+  await trx
+    .insertInto("unlistedErasures")
+    .values({ id: persona.id, kind: "persona", ownerId: authorId, at })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return own.map(({ id }) => id);
+}
+
+async function erasePersonaAgain(services: Services, id: string): Promise<void> {
+  const conversationIds = await services.db.transaction().execute(async (trx) => {
+    const her = trx.selectFrom("personas").where("id", "=", id);
+    const authorId = (await her.select("authorId").executeTakeFirst())?.authorId;
+    if (!authorId || !(await lockOwner(trx, authorId))) return [];
+    const row = await her.select(PERSONA_COLUMNS).forNoKeyUpdate().executeTakeFirst();
+    return row ? deleteAuthored(trx, toPersona(row), authorId, services.clock.now()) : [];
+  });
+  await finishErasure(services, conversationIds);
+}
+
 /** Erases again whatever a restored backup has brought back. It runs before anything is served. */
 export async function applyErasures(services: Services): Promise<void> {
   const erased = await readErasures(services);
   const present = (
-    table: "users" | "conversations" | "roomMembers",
+    table: "users" | "conversations" | "roomMembers" | "personas",
     ids: string[],
   ): Promise<{ id: string }[]> =>
     services.db.selectFrom(table).select("id").where("id", "=", anyOf(ids)).execute();
@@ -158,10 +194,13 @@ export async function applyErasures(services: Services): Promise<void> {
   // The list does not say who was removed, and the backup may have the link that they came by.
   const memberships = await present("roomMembers", erased.membership);
   for (const { id } of memberships) await eraseMembership(services, id, { revokesLinks: true });
+  const personas = await present("personas", erased.persona);
+  for (const { id } of personas) await erasePersonaAgain(services, id);
   const counts = {
     accounts: accounts.length,
     relationships: relationships.length,
     memberships: memberships.length,
+    personas: personas.length,
   };
   if (Object.values(counts).some(Boolean)) services.log.warn(counts, "erased again after a restore");
 }

@@ -8,7 +8,7 @@ import { removeExportsOf } from "./spool.ts";
 // One file for each erasure, so that two instances never write the same one, and a backup that is copied over
 // the folder takes none away. The name says it all: "2027-03-10_account_<id>".
 const ENTRY =
-  /^\d{4}-\d\d-\d\d_(account|relationship|membership)_([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/;
+  /^\d{4}-\d\d-\d\d_(account|relationship|membership|persona)_([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/;
 
 /** Does what an erasure has to do outside the database. What fails stays in the table, for the next try. */
 export async function listErasures({ db, files }: Services): Promise<void> {
@@ -30,7 +30,12 @@ export async function readErasures({
   const names = await Promise.all(places.map((place) => place.list("erasures"))).catch((error) => {
     throw new StartError(`The list of erasures cannot be read: ${reasonOf(error)}.`);
   });
-  const erased = { account: [] as string[], relationship: [] as string[], membership: [] as string[] };
+  const erased: Record<Erasure["kind"], string[]> = {
+    account: [],
+    relationship: [],
+    membership: [],
+    persona: [],
+  };
   for (const name of names.flat()) {
     const [, kind, id] = ENTRY.exec(name) ?? [];
     if (id) erased[kind as Erasure["kind"]].push(id);
