@@ -11,6 +11,8 @@ export const MAX_SUBJECTS = 200;
 export const MAX_GREETINGS = 200;
 /** Tags, secondary keys or links of one page. */
 export const MAX_KEYS = 200;
+/** Any list of texts in a card, such as its tags. */
+export const MAX_LIST_LENGTH = 2000;
 /** A name, a tagline, a title or a key. */
 export const MAX_LABEL_LENGTH = 500;
 export const MAX_TEXT_LENGTH = 100_000;

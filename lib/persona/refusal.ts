@@ -22,6 +22,7 @@ const CODES: Partial<Record<Fault, ProblemCode>> = {
   fileTooLarge: "card_too_large",
   cardTooLarge: "card_too_large",
   personaTooLarge: "card_too_large",
+  longList: "card_too_large",
   tooManyEntries: "card_too_large",
 };
 

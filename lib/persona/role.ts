@@ -6,7 +6,13 @@ const MAX_OPENER = 60;
 const MAX_OPENERS = 3;
 
 const inBoth = <T>(value: z.ZodType<T>) => z.strictObject({ en: value, pt: value });
-const line = (max: number) => z.string().trim().min(1).max(max);
+const line = (max: number) =>
+  z
+    .string()
+    .overwrite((typed) => typed.toWellFormed().replaceAll("\0", ""))
+    .trim()
+    .min(1)
+    .max(max);
 const label = inBoth(line(MAX_LABEL)).optional();
 const kind = z.enum(["lesson", "exercise"]);
 

@@ -1,6 +1,6 @@
 import { isObject, type JsonObject } from "../extras.ts";
 import { type Book, readBook } from "./book.ts";
-import { readObject, readText, readTexts, readWords, withKnownNames, without } from "./fields.ts";
+import { readObject, readText, readTexts, readWords, textOr, withKnownNames, without } from "./fields.ts";
 import type { Reporting } from "./unpack.ts";
 
 /** A card's texts, by the persona's names for them. */
@@ -60,7 +60,7 @@ function envelopedIn(top: JsonObject, { refuse, warn }: Reporting): JsonObject |
   const spec = specOf(top);
   const [, version] = /^chara_card_v(\d+)$/.exec(spec) ?? [];
   if (spec && !version) throw refuse("unknownSpec", spec);
-  const newest = Math.max(Number(version ?? 0), Number.parseFloat(String(top.spec_version)) || 0);
+  const newest = Math.max(Number(version ?? 0), Number.parseFloat(textOr(top.spec_version)) || 0);
   if (newest > LATEST_VERSION) warn({ kind: "newerSpec", what: newest });
   if (isObject(top.data) && (spec || !("name" in top) || "name" in top.data))
     return withKnownNames(top.data, [...DATA_FIELDS, ...V3_FIELDS]);

@@ -6,7 +6,7 @@ import { type JsonObject, objectOr } from "../extras.ts";
 import { MAX_LABEL_LENGTH } from "../limits.ts";
 import { LORE_LOGICS, type Lore, type Page } from "../schema.ts";
 import type { Entry } from "./book.ts";
-import { readCount, readFlag, readNumber, without, withoutUndefined } from "./fields.ts";
+import { readCount, readFlag, readNumber, textOr, without, withoutUndefined } from "./fields.ts";
 
 // A lorebook's entry is a page, whose tags are its keys.
 
@@ -21,7 +21,7 @@ function loreOf(entry: JsonObject): Lore {
   // Chub writes some of SillyTavern's fields on the entry itself.
   const either = (name: string): unknown => extensions[name] ?? entry[name];
   const place = readNumber(either("position"));
-  const isAfter = place === undefined ? String(entry.position).toLowerCase() === "after_char" : place > 0;
+  const isAfter = place === undefined ? textOr(entry.position).toLowerCase() === "after_char" : place > 0;
   const probability =
     readFlag(either("useProbability")) === false ? 100 : (readNumber(either("probability")) ?? 100);
   return withoutUndefined({

@@ -1,4 +1,5 @@
 import { isObject, type JsonObject } from "../extras.ts";
+import { MAX_LIST_LENGTH } from "../limits.ts";
 import type { Refuse } from "../refusal.ts";
 
 // Readers for the values that real cards hold where the specification wants another kind.
@@ -21,6 +22,9 @@ export function withoutUndefined<T extends object>(object: T): T {
   return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as T;
 }
 
+/** For a field that is only looked at. `String` would throw on an object with a key named `toString`. */
+export const textOr = (value: unknown): string => (typeof value === "object" ? "" : String(value ?? ""));
+
 export function readText(value: unknown, where: string, refuse: Refuse): string {
   if (typeof value === "string" || typeof value === "number") return String(value);
   if (value === null || value === undefined) return "";
@@ -31,13 +35,14 @@ export function readText(value: unknown, where: string, refuse: Refuse): string 
 /** One string stands for a list of one. */
 export function readTexts(value: unknown, where: string, refuse: Refuse): string[] {
   const list = Array.isArray(value) ? value : [value === "" ? null : value];
+  if (list.length > MAX_LIST_LENGTH) throw refuse("longList", where);
   return list.flatMap((each) => (each === null || each === undefined ? [] : readText(each, where, refuse)));
 }
 
 /** One string stands for a list with commas, unless it is a pattern. */
 export function readWords(value: unknown, where: string, refuse: Refuse): string[] {
   if (typeof value !== "string" || value.startsWith("/")) return readTexts(value, where, refuse);
-  return value.split(",").flatMap((word) => word.trim() || []);
+  return readTexts(value.split(",", MAX_LIST_LENGTH + 1), where, refuse).flatMap((word) => word.trim() || []);
 }
 
 export function readObject(value: unknown, where: string, refuse: Refuse): JsonObject {
@@ -60,7 +65,7 @@ export function readCount(value: unknown): number | undefined {
 }
 
 export function readFlag(value: unknown): boolean | undefined {
-  const word = typeof value === "object" ? "" : String(value).toLowerCase();
+  const word = textOr(value).toLowerCase();
   if (word === "true" || word === "1") return true;
   return word === "false" || word === "0" ? false : undefined;
 }

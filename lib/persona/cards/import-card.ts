@@ -14,7 +14,7 @@ import type { Page } from "../schema.ts";
 import { type Book, settingsOf } from "./book.ts";
 import { type Card, readCard, readLorebook } from "./card.ts";
 import { pageOf, remainderOf } from "./entry.ts";
-import { without } from "./fields.ts";
+import { textOr, without } from "./fields.ts";
 import { fromCard } from "./from-card.ts";
 import { type Reporting, unpack } from "./unpack.ts";
 
@@ -44,11 +44,11 @@ function warnOfPatterns(pages: Page[], { warn }: Reporting): void {
 /** The PNG itself, or a main icon that the JSON carries. No address is ever fetched. */
 async function avatarOfCard({ data }: Card, png: Buffer | null, { warn }: Reporting): Promise<Buffer | null> {
   const assets = (Array.isArray(data.assets) ? data.assets : []).map(objectOr);
-  const elsewhere = assets.filter(({ uri }) => !/^(?:ccdefault|data):/i.test(String(uri)));
+  const elsewhere = assets.filter(({ uri }) => !/^(?:ccdefault|data):/i.test(textOr(uri)));
   if (elsewhere.length > 0) warn({ kind: "assets", what: elsewhere.length });
   const main = assets.find(({ type, name }) => type === "icon" && name === "main");
-  const [header] = /^data:image\/[\w+.-]+;base64,/i.exec(String(main?.uri)) ?? [];
-  const picture = png ?? (header && Buffer.from(String(main?.uri).slice(header.length), "base64"));
+  const [header] = /^data:image\/[\w+.-]+;base64,/i.exec(textOr(main?.uri)) ?? [];
+  const picture = png ?? (header && Buffer.from(textOr(main?.uri).slice(header.length), "base64"));
   const avatar = picture ? await toAvatar(picture) : null;
   if (picture && !avatar) warn({ kind: "picture" });
   return avatar;

@@ -4,6 +4,7 @@ import { objectOr } from "../extras.ts";
 import { MAX_PAGES } from "../limits.ts";
 import type { Refuse } from "../refusal.ts";
 import { pageSchema } from "../schema.ts";
+import { readNumber } from "./fields.ts";
 
 /** Perto's one key in a card's `extensions`. */
 export const LAYERS_KEY = "perto";
@@ -41,7 +42,7 @@ export function translated<T>(language: Locale, own: T, translation: T = own): L
 
 export function readLayers(value: unknown, refuse: Refuse): Layers | null {
   if (value === undefined || value === null) return null;
-  if (Number(objectOr(value).version) > LAYERS_VERSION) throw refuse("newerLayers");
+  if ((readNumber(objectOr(value).version) ?? 0) > LAYERS_VERSION) throw refuse("newerLayers");
   const parsed = layersSchema.safeParse(value);
   if (parsed.success) return parsed.data;
   throw refuse("wrongType", ["extensions", LAYERS_KEY, ...(parsed.error.issues[0]?.path ?? [])].join("."));

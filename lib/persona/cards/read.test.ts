@@ -168,6 +168,13 @@ test("a newer version, or a damaged chunk beside a whole one, imports with a war
   ]);
 });
 
+test("an odd object for a word is passed over, and a label loses what Postgres cannot store", () => {
+  const odd = { toString: 1 };
+  const card = exported(read({ ...withLore([{ position: odd }]), spec_version: odd }));
+  card.data.extensions.perto.definition.labels = { top: { en: "a\0b", pt: "\ud800" } };
+  expect(read(card).draft.definition.labels.top).toEqual({ en: "ab", pt: "\uFFFD" });
+});
+
 const WHOLE = pngWith(cardChunk("chara", CARD));
 const flipped = Buffer.from(WHOLE).fill("A", WHOLE.length - 40, WHOLE.length - 36);
 
@@ -194,6 +201,7 @@ test.for([
   [/newer Perto/, () => v2({ extensions: { perto: { version: 2 } } })],
   [/extensions\.perto\.language/, () => v2({ extensions: { perto: { version: 1 } } })],
   [/more than 64 levels/, () => bytes("[".repeat(100_000))],
+  [/“tags” has too many/, () => v2({ tags: "a,".repeat(5000) })],
   [/up to 2000 pages/, () => withLore(Array(MAX_PAGES + 1).fill({}))],
   [/file is over the limit of 32 MB/, () => Buffer.alloc(MAX_CARD_FILE_BYTES + 1)],
   [
