@@ -13,6 +13,7 @@ import { isDemo } from "@/lib/config/demo.ts";
 import { isProblem } from "@/lib/config/problem.ts";
 import { viewModels } from "@/lib/conversation/health.ts";
 import { getRuntime } from "@/lib/runtime.ts";
+import { countAwaitingReview } from "@/lib/studio/review.ts";
 import { Heading } from "./backdrop.tsx";
 import { Frame } from "./frame.tsx";
 import { currentPerson } from "./session.ts";
@@ -58,7 +59,10 @@ async function StaffFrame({ person, path, children }: Props): Promise<ReactNode>
   const runtime = await getRuntime();
   const t = await getTranslations();
   const isAdmin = person.role === "admin";
-  const awaiting = isAdmin ? await countAwaiting(runtime.db, person.id, runtime.clock.now()) : 0;
+  const awaiting = {
+    people: isAdmin ? await countAwaiting(runtime.db, person.id, runtime.clock.now()) : 0,
+    personas: isAdmin ? await countAwaitingReview(runtime.db) : 0,
+  };
   return (
     <div className="flex min-h-dvh flex-col bg-glow pr-[env(safe-area-inset-right)] pl-[env(safe-area-inset-left)]">
       <header className="z-10 border-line border-b bg-surface pt-[env(safe-area-inset-top)] lg:sticky lg:top-0">

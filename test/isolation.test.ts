@@ -137,7 +137,7 @@ test("the OpenAPI document describes just the routes and methods that are tried 
   const described = Object.entries(paths).flatMap(([path, { parameters: _, ...methods }]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, "[$1]")}`),
   );
-  const tried = openTo("user", "owner").filter(isRoute);
+  const tried = openTo("user", "owner").filter(({ what }) => what.startsWith("/api/v1/"));
   expect(described.sort()).toEqual([...tried.map(({ name }) => name), "GET /api/health"].sort());
 });
 
@@ -247,7 +247,7 @@ test("an analyst's navigation has only the dashboard, and an admin's every staff
     return nav.match(/(?<=href=")[^"]+/g);
   };
   const pages = openTo("analyst", "admin")
-    .filter(({ how }) => how === "page")
+    .filter(({ how, what }) => how === "page" && !what.includes("["))
     .map(({ what }) => what);
   expect(await linksOf(callers.analyst)).toEqual(["/admin"]);
   expect((await linksOf(callers.admin)).sort()).toEqual(pages);
@@ -351,7 +351,10 @@ test("no page or route carries a page that she has not told, nor a later manner"
   for (const path of paths) {
     for (const q of ["", "psychology family"]) {
       const response = await user.fetch(`${path}?${new URLSearchParams({ persona: "ana", q })}`);
-      expect(response.status, path).toBe(path.endsWith("/messages/search") && !q ? 400 : 200);
+      const usual = path.endsWith("/messages/search") && !q ? 400 : 200;
+      expect(response.status, path).toBe(
+        { "/api/studio/ana": 403, "/chat/ana/greeting": 307 }[path] ?? usual,
+      );
       sent += await response.text();
     }
   }

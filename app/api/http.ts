@@ -54,8 +54,8 @@ async function readBytes(
   return Buffer.concat(chunks);
 }
 
-export async function readBody(request: Request): Promise<string> {
-  return new TextDecoder().decode(await readBytes(request, MAX_BODY_BYTES, "body_too_large"));
+export async function readBody(request: Request, limit = MAX_BODY_BYTES): Promise<string> {
+  return new TextDecoder().decode(await readBytes(request, limit, "body_too_large"));
 }
 
 /** The multipart field `file`. */
@@ -73,8 +73,8 @@ export async function readUpload(
   return file.bytes();
 }
 
-export async function parseBody<T>(request: Request, schema: z.ZodType<T>): Promise<T> {
-  const body = await readBody(request);
+export async function parseBody<T>(request: Request, schema: z.ZodType<T>, limit?: number): Promise<T> {
+  const body = await readBody(request, limit);
   try {
     return parse(schema, JSON.parse(body));
   } catch (error) {

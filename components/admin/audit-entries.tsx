@@ -1,5 +1,6 @@
 import {
   ChartColumn,
+  Drama,
   Flag,
   KeyRound,
   Link2,
@@ -23,6 +24,7 @@ const ICONS: Record<AuditTopic, LucideIcon> = {
   invitations: Link2,
   signIn: KeyRound,
   reviews: Flag,
+  personas: Drama,
   setup: Wrench,
   dashboard: ChartColumn,
 };
@@ -44,6 +46,7 @@ export function AuditSentence({
     model: text("model"),
     rotation: text("rotation"),
     tag: text("invitation").slice(0, 8),
+    persona: text("persona").slice(0, 8),
     hasTarget: String(target !== null),
   });
 }

@@ -1,4 +1,4 @@
-import { ChartColumn, ScrollText, UsersRound, Wrench } from "lucide-react";
+import { ChartColumn, Drama, ScrollText, UsersRound, Wrench } from "lucide-react";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
@@ -6,11 +6,12 @@ import type { ReactNode } from "react";
 const PLACES = [
   { name: "dashboard", href: "/admin", icon: ChartColumn },
   { name: "people", href: "/admin/people", icon: UsersRound },
+  { name: "personas", href: "/admin/personas", icon: Drama },
   { name: "audit", href: "/admin/audit", icon: ScrollText },
   { name: "setup", href: "/setup", icon: Wrench },
 ] as const;
 
-type Props = { path: string; isAdmin: boolean; awaiting: number };
+type Props = { path: string; isAdmin: boolean; awaiting: Record<string, number> };
 
 /** Tabs: in the header on a wide screen, and a row of their own below it on a narrow one. */
 export function StaffNav({ path, isAdmin, awaiting }: Props): ReactNode {
@@ -28,10 +29,10 @@ export function StaffNav({ path, isAdmin, awaiting }: Props): ReactNode {
             >
               <Icon size={18} className="shrink-0" />
               {t(name)}
-              {name === "people" && awaiting > 0 && (
+              {Boolean(awaiting[name]) && (
                 <span className="grid h-5 min-w-5 place-items-center rounded-full bg-accent px-1.5 font-semibold text-surface text-xs tabular-nums max-sm:absolute max-sm:top-0 max-sm:left-1/2 max-sm:ml-2.5">
-                  <span aria-hidden>{awaiting}</span>
-                  <span className="sr-only">{t("awaiting", { count: awaiting })}</span>
+                  <span aria-hidden>{awaiting[name]}</span>
+                  <span className="sr-only">{t("awaiting", { count: awaiting[name] ?? 0 })}</span>
                 </span>
               )}
             </Link>

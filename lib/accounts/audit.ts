@@ -16,6 +16,7 @@ export const AUDIT_TOPICS = {
   invitations: ["invitation_made", "invitation_revoked"],
   signIn: ["signed_out", "reset_link_made", "second_factor_enrolled", "second_factor_cleared"],
   reviews: ["flag_cleared", "age_lock_lifted"],
+  personas: ["persona_published", "persona_reviewed", "persona_declined", "persona_unpublished"],
   setup: ["model_changed", "model_tested", "models_listed", "keys_rotated"],
   dashboard: ["dashboard_viewed", "dashboard_downloaded"],
 } as const;

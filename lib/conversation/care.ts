@@ -9,7 +9,7 @@ import type { TurnView } from "./views.ts";
 
 const BY_WORDS: Encode = async () => null;
 
-function encodeWith({ encoder, settings, log }: Services): Encode {
+export function encodeWith({ encoder, settings, log }: Services): Encode {
   if (!encoder.isLoaded) return BY_WORDS;
   return async (texts) => {
     try {

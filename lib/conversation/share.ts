@@ -17,6 +17,8 @@ type Request = Reading & {
   /** What was in the notes of each reply in the history. */
   recalled: ReadonlyMap<string, Recalled>;
   dislikesStories: boolean;
+  /** False for a preview, whose conversation has no row. */
+  isStored?: boolean;
 };
 
 // Bad news hangs over this many of their messages.
@@ -76,7 +78,7 @@ export async function share(
   const { level, language, history, latest, isGuarded } = situation;
   if (situation.crisis) return NOTHING_SHARED;
 
-  const ledger = await currentLedger(db, conversation, history, recalled);
+  const ledger = await currentLedger(db, conversation, history, recalled, request.isStored);
   const told = [...ledger.keys()];
   // Lore is in her notes by its keys, and is no story for her to choose.
   const found = await memory.pages.search(conversation.persona, level, cue, told);

@@ -31,11 +31,13 @@ export type TurnEnding = ReplyEnding & Pick<Reading, "stamp"> & { turnedDown?: M
 
 const NOTHING_RECALLED: Recalled = { pageIds: [], messageIds: [], claimIds: [], summaryIds: [], move: null };
 
+/** `unstored` is what was in the notes of the history's replies, for a preview, which has no rows. */
 export async function prepareTurn(
   services: Services,
   conversation: Conversation,
   reading: Reading,
   conduct: Conduct,
+  unstored?: Map<string, Recalled>,
 ): Promise<Pick<Speech, "prompt" | "context"> & { recalled: Recalled }> {
   const { db, memory } = services;
   const { person, cue, bearings } = reading;
@@ -52,11 +54,12 @@ export async function prepareTurn(
   const focus = focusOf(latest.text);
   const [recollection, recalled, outcomes, replaced] = await Promise.all([
     recall(memory, { conversation, cue, topic: bearings.thread.topic, beforeSeq }),
-    recalledFor(
-      db,
-      conversation.id,
-      [...history, ...bearings.quoted].map(({ id }) => id),
-    ),
+    unstored ??
+      recalledFor(
+        db,
+        conversation.id,
+        [...history, ...bearings.quoted].map(({ id }) => id),
+      ),
     person.consents.memory ? readOutcomes(db, conversation.id) : [],
     latest.replyId && replacedText(db, conversation, latest.replyId),
   ]);
@@ -73,7 +76,13 @@ export async function prepareTurn(
   const dislikesStories = avoid.includes("story");
   const sharing = hasDuty(conduct)
     ? NOTHING_SHARED
-    : await share(services, conversation, { ...reading, focus, recalled, dislikesStories });
+    : await share(services, conversation, {
+        ...reading,
+        focus,
+        recalled,
+        dislikesStories,
+        isStored: !unstored,
+      });
 
   // 4. Compose within the budget. Where her notes already say how to answer, a move would only compete.
   const use = sharing.page?.use;

@@ -1,6 +1,8 @@
 import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { Chat } from "@/components/chat/chat.tsx";
+import { LinkButton } from "@/components/ui/button.tsx";
 import { careLines } from "@/lib/care/lines.ts";
 import { isCapped } from "@/lib/care/usage/usage.ts";
 import { viewModels } from "@/lib/conversation/health.ts";
@@ -26,7 +28,12 @@ export default async function ChatPage({ params }: Props): Promise<ReactNode> {
   const runtime = await getRuntime();
 
   // Named one by one: the conversation holds its key, and the persona her later manners.
-  const { slug, name, tagline } = conversation.persona;
+  const { slug, name, tagline, alternateGreetings = [] } = conversation.persona;
+  const opening = alternateGreetings.length > 0 && (
+    <LinkButton look="quiet" href={`/chat/${slug}/greeting`}>
+      {(await getTranslations("studio.greeting"))("link")}
+    </LinkButton>
+  );
   return (
     <Shell>
       <Reworded persona={conversation.persona}>
@@ -39,6 +46,7 @@ export default async function ChatPage({ params }: Props): Promise<ReactNode> {
           isCapped={await isCapped(runtime.db, person, runtime.clock.now())}
           models={viewModels(runtime)}
           lines={careLines(person.country)}
+          opening={opening}
         />
       </Reworded>
     </Shell>

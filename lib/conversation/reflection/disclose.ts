@@ -54,9 +54,11 @@ export async function currentLedger(
   conversation: Conversation,
   recent: Message[],
   recalled: ReadonlyMap<string, Recalled>,
+  isStored = true,
 ): Promise<Ledger> {
   // The cursor first: the job may commit between the two reads.
-  const { seq } = await readCursor(db, { conversationId: conversation.id, step: DISCLOSURES.name });
+  const key = { conversationId: conversation.id, step: DISCLOSURES.name };
+  const seq = isStored ? (await readCursor(db, key)).seq : 0;
   const stored = await toldPages(db, conversation.id);
   const ledger = new Map(stored.map(({ pageId, messageIds }) => [pageId, { messageIds }]));
   const unread = recent.filter((message) => message.seq > seq);

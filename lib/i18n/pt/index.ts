@@ -12,6 +12,7 @@ import rooms from "./rooms.json" with { type: "json" };
 import safety from "./safety.json" with { type: "json" };
 import signIn from "./sign-in.json" with { type: "json" };
 import staff from "./staff.json" with { type: "json" };
+import studio from "./studio.json" with { type: "json" };
 import welcome from "./welcome.json" with { type: "json" };
 import wellbeing from "./wellbeing.json" with { type: "json" };
 
@@ -30,6 +31,7 @@ export const pt = {
   ...safety,
   ...signIn,
   ...staff,
+  ...studio,
   ...welcome,
   ...wellbeing,
   problems: {

@@ -158,7 +158,8 @@ export const TABLES_LEFT_OUT: Record<string, string> = {
   guesses: "Counts of wrong passwords and codes, under a hash of the address, kept for a day.",
   staffRequests: "What waits for a second admin. Each request is in staff-actions.json.",
   releases: "The dashboard's weekly totals, with noise, which name nobody.",
-  rateLimits: "Counts of sign-in requests by address, kept for about two minutes and tied to no account.",
+  rateLimits:
+    "Counts of sign-in requests by address, and of the studio's calls to the model by a hash, kept for about two minutes.",
   members: "It says only that these conversations are yours.",
   roomLinks: "The hashes of the links to a room.",
   messageVectors: VECTORS,
