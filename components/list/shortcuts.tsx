@@ -1,9 +1,12 @@
-import { UsersRound } from "lucide-react";
+import { Drama, UsersRound } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { LinkButton } from "../ui/button.tsx";
 
-const SHORTCUTS = [["/rooms/new", "newRoom", UsersRound]] as const;
+const SHORTCUTS = [
+  ["/rooms/new", "newRoom", UsersRound],
+  ["/studio", "studio", Drama],
+] as const;
 
 /** Under the list, where they stay in reach however long it gets. */
 export function Shortcuts(): ReactNode {
