@@ -30,6 +30,23 @@ test("she is called by a mention, or by her name wherever people put it", () => 
     how are you Ána
     who is right ana?
     Ana, and what about Sam?
+    hey, Ana, who are you?
+    tell us a joke ana
+    Ana recommend a film
+    what do you think about that Ana
+    that's so funny Ana
+    good point Ana
+    thanks a lot ana
+    Ana and Sam, what do you think?
+    Anaaa
+    ok.@Ana's turn
+    oi, Ana, que bom te ver
+    bom dia Ana dormiu bem
+    me ajuda ana
+    o que acha ana
+    Ana vem cá
+    né Ana?
+    muito obrigada Ana
     oi ana
     Ô Ana, vem cá
     bom dia Ana
@@ -60,6 +77,12 @@ test("being spoken of is not being spoken to", () => {
         what do you think of Ana?
         have you met Ana
         who is Ana?
+        that's Ana
+        thanks to Ana
+        tell me about Ana
+        I went with Sam and Ana
+        Ana and Sam talked yesterday
+        me fala da Ana
         Ben, Ana, and I went through it
         my friend, Ana, said so
         he wrote "hey Ana, how are you" and left

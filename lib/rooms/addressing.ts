@@ -17,14 +17,24 @@ const LEAD_IN = anyOf(`
   he+y+ hi+ hello hiya yo dear oh ah hm+ ha(?:ha)+ lol ok okay so well and but also now yes yeah no sorry please there
   thanks thank_you thx bye goodbye see_you welcome (?:good_?)?(?:morning|afternoon|evening|night)
   oi+e? ola ei opa alo e_ai e mas entao agora sim nao ta k{2,} querid[ao] desculpa por_favor obrigad[ao] valeu
-  tchau ate_mais bom_dia boa_(?:tarde|noite) fala`);
+  tchau ate_mais bom_dia boa_(?:tarde|noite) fala
+  whats_up i_agree exactly true right ready good_point (?:nice|good)_one well_done come_on go_on congrats
+  eai tudo_(?:bem|bom|certo) concordo verdade exato ne isso boa parabens muito`);
+const THANKS = anyOf("thanks thank_you obrigad[ao] valeu");
 const YOU = anyOf("you your yours youre youve youd u ur voce vc tu te teu tua seu sua contigo");
 const OPENER = anyOf(`
   ${YOU} i im ive id we my our please pls any thanks thank lets what whats how hows why when where who whos which
   tell say give help explain show pick choose settle look listen guess stop come try make write remind suggest
+  recommend describe translate answer share sing play need do_something
   (?:do|does|did|can|could|will|would|should|is|are|was|were|have|has|dont|isnt)_(?:you|u|i|we|it|there|this|that|they)
   eu a_gente meu minha me nos por_favor o_que oq qual quais quem como onde quando quanto quantos cade por_?que pq sera
-  tudo_bem (?:conta|fala|diz|explica|ajuda)_(?:ai|pra|para|uma|um|a_gente|mais|de_voce) conte fale diga explique ajude`);
+  tudo_bem (?:conta|fala|diz|explica|ajuda)_(?:ai|pra|para|uma|um|outr[ao]|a_gente|mais|de_voce)
+  conte fale diga explique ajude responde responda indica sugere recomenda escolhe olha vamos bora vem_(?:ca|aqui)
+  (?:ta|esta)_ai e_verdade`);
+/** These ask something of whoever is named after them, with no "you" and no question mark. */
+const REQUEST = anyOf(`
+  ${THANKS} (?:tell|give|help|show|teach)_(?:me|us) (?:me|nos)_(?:ajuda|conta|diz|fala|explica|ensina|indica)
+  (?:o_que|oq)_(?:acha|achou) thats`);
 /** Straight before her name, these make her the object of the sentence. */
 const GOVERNS = anyOf(`
   about of with to for from by at on like than as and or if that is was does did has will can would the this
@@ -34,10 +44,13 @@ const GOVERNS = anyOf(`
 const CALLED_ALONE = new RegExp(`^(?:${LEAD_IN} )*${HER}(?: please| por favor)?$`);
 const CALLED_FIRST = new RegExp(`^(?:${LEAD_IN} )*${HER} ${OPENER}\\b`);
 const GREETED = new RegExp(
-  `^${anyOf("he+y+ hi+ hello thanks thank_you oi+e? ola ei obrigad[ao] valeu")} ${HER}\\b`,
+  `^${anyOf(`${THANKS} he+y+ hi+ hello good_(?:morning|afternoon|evening|night) oi+e? ola ei e_?ai bom_dia boa_(?:tarde|noite)`)} ${HER}\\b`,
 );
-const CALLED_LAST = new RegExp(`\\b${YOU}\\b.*(?<!\\b${GOVERNS}) ${HER}$`);
-const CALLED_AFTER_ASKING = new RegExp(`^${OPENER}\\b.*(?<!\\b${GOVERNS}) ${HER}$`);
+/** In "about that Ana" it is the pronoun that is governed, and in "that's Ana" she is being pointed at. */
+const LAST = `(?:(?<!\\b(?:${GOVERNS}|thats))|(?<=\\b${anyOf("about of for with")} th(?:at|is))) ${HER}$`;
+const CALLED_LAST = new RegExp(`(?:\\b${YOU}|^(?:${LEAD_IN} )*${REQUEST})\\b.*${LAST}`);
+const CALLED_AFTER_ASKING = new RegExp(`^${OPENER}\\b.*${LAST}`);
+const ONLY_LEADS_IN = new RegExp(`^(?:${LEAD_IN}(?: |$))*$`);
 /** "Ben, Ana, and I went", "my friend, Ana, said so". */
 const GOES_ON_ABOUT_HER = new RegExp(`^${anyOf("and_i and_me e_eu who que said says told disse falou")}\\b`);
 
@@ -45,6 +58,7 @@ const CLAUSE = /([^,.;:!?…\n()—–、。！？]+)([,.;:!?…\n()—–、。
 const QUOTED = /"[^"\n]*"|“[^”\n]*”|^>.*$/gm;
 /** Without its accent it would be an article. */
 const VOCATIVE = /(?<!\p{L})[ôó]+ /giu;
+const MENTION_WITH_S = /(@[\p{L}\p{M}]+)['’]s/giu;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 
 /** Longest first: her name, her nickname, and the first word of each that is no title. */
@@ -59,7 +73,8 @@ function formsOf({ name, nickname = "" }: Named): string[][] {
 function patternOf(form: string[]): string {
   const edge = UNSPACED.test(form.join("")) ? "" : "[\\p{L}\\p{N}]";
   const spelled = form.join("[^\\p{L}\\p{N}\\n]{0,3}");
-  return edge ? `(?<!${edge})${spelled}(?!${edge})` : spelled;
+  // The last letter may be drawn out: "Anaaa".
+  return edge ? `(?<!${edge})${spelled}+(?!${edge})` : spelled;
 }
 
 /** Folded, with her name marked. A member whose name holds hers, such as Ana Paula, is not her. */
@@ -71,18 +86,29 @@ function marked(text: string, persona: Named, members: string[]): string {
     .replace(hers, ` ${HER} `);
 }
 
+/** "hi Sam and Ana" calls her as "hi Ana" does. */
+function withoutCompanions(clause: string, members: string[]): string {
+  const names = members.flatMap((name) => [words(name).join(" "), words(name)[0] ?? ""]).filter(Boolean);
+  const other = `(?:${[...names, "everyone", "all", "gente", "pessoal"].join("|")})`;
+  return clause.replace(new RegExp(`(?<=^| )(?:${other} (?:and|e) ${HER}|${HER} (?:and|e) ${other})$`), HER);
+}
+
 /** `members` are the names in the room. */
 export function addressesHer(text: string, persona: Named, members: string[]): boolean {
-  const said = marked(text.replace(QUOTED, " ").replace(VOCATIVE, "oi "), persona, members);
-  if (new RegExp(`(?<![\\p{L}\\p{N}./])@ ${HER} `, "u").test(said)) return true;
+  const own = text.replace(QUOTED, " ").replace(VOCATIVE, "oi ").replace(MENTION_WITH_S, "$1");
+  const said = marked(own, persona, members);
+  if (new RegExp(`(?<![\\p{L}\\p{N}/])@ ${HER} `, "u").test(said)) return true;
   if (fold(text).includes(`@${fold(persona.name)}`) && words(persona.name).length === 0) return true;
 
   const clauses = [...said.replace(/\S+[./@]\s?HER \S*|HER [.@/]\w\S*/g, "").matchAll(CLAUSE)];
   const plainOf = (clause = ""): string => clause.match(/[\p{L}\p{N}]+/gu)?.join(" ") ?? "";
   return clauses.some(([, typed, ending = ""], index) => {
     const clause = plainOf(typed);
-    if (CALLED_ALONE.test(clause))
-      return !(index > 0 && ending === "," && GOES_ON_ABOUT_HER.test(plainOf(clauses[index + 1]?.[1])));
+    if (CALLED_ALONE.test(withoutCompanions(clause, members))) {
+      const [, next, nextEnding = ""] = clauses[index + 1] ?? [];
+      const isFirst = ONLY_LEADS_IN.test(plainOf(clauses[index - 1]?.[1]));
+      return isFirst || ending !== "," || nextEnding.includes("?") || !GOES_ON_ABOUT_HER.test(plainOf(next));
+    }
     if (GREETED.test(clause) || CALLED_FIRST.test(clause) || CALLED_LAST.test(clause)) return true;
     return ending.includes("?") && (CALLED_AFTER_ASKING.test(clause) || isAskedOfHer(clause));
   });
