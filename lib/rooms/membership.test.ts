@@ -105,7 +105,7 @@ test.for([
   ["leaving", (member) => member.leave()],
   ["erasing the account", (member) => eraseAccount(world.runtime, member.user.id)],
 ])("%s takes all that came from a member, and leaves the room to the others", async ([_, go]) => {
-  const [host, ben] = await roomOf(world, "Marisol", "Ben");
+  const [host, ben] = await roomOf(world, "Dona Marisol", "Ben");
   const THEIRS = /Marisol|kumquat|orchard/i;
   await ben.say("Ana, pick a colour", { answer: "Green, always." });
   const first = await host.say("Ana, I own a kumquat orchard", { answer: "How lovely." });

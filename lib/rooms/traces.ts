@@ -1,6 +1,6 @@
 import type { Place } from "../conversation/take-back.ts";
 import type { Db, Recalled } from "../db/tables.ts";
-import { terms } from "../i18n/words.ts";
+import { terms, words } from "../i18n/words.ts";
 import { namedSpeakers } from "../memory/episodic/speakers.ts";
 import { MAX_HISTORY_MESSAGES } from "../memory/working/budget.ts";
 import type { Conversation } from "../messages/conversations.ts";
@@ -51,6 +51,8 @@ export async function tracesOfMember(db: Db, room: Conversation, member: Member)
   const common = new Set<string>();
   /** The words that only they have used, with the position of the latest use. */
   const theirs = new Map<string, number>();
+  // She may shorten "Dona Marisol" to either word. The number of "Sam (2)" names nobody.
+  const names = [member.name, ...words(member.name).filter((word) => /\p{L}{3}/u.test(word))];
   let position = 0;
 
   for await (const [message, notes] of wholeLog(db, room)) {
@@ -72,7 +74,7 @@ export async function tracesOfMember(db: Db, room: Conversation, member: Member)
       );
       const isEcho =
         echoes.has(id) || distances.length > 1 || distances.some((distance) => distance <= CLOSE_BY);
-      if (isTied || isEcho || namedSpeakers(text, language, [member.name]).length > 0) {
+      if (isTied || isEcho || namedSpeakers(text, language, names).length > 0) {
         traces.certain.push({ id, seq });
         tiedIds.add(id);
       } else if (distances.length > 0) traces.doubtful.push({ id, seq });
