@@ -26,6 +26,16 @@ export async function levelOfRoom(db: Db, room: Conversation, members: Member[],
   );
 }
 
+async function isWriting(db: Db, room: Conversation): Promise<boolean> {
+  const reply = await db
+    .selectFrom("replies")
+    .select("id")
+    .where("conversationId", "=", room.id)
+    .where("status", "=", "streaming")
+    .executeTakeFirst();
+  return reply !== undefined;
+}
+
 /**
  * What it takes to hear a member's next message. People repeat what they have just been told, so it is the level of
  * the highest page that she has lately had in her notes, or that the quoted reply had, among those open at `level`.
@@ -37,6 +47,8 @@ export async function levelOfMessage(
   quotedId: string | null,
 ): Promise<number> {
   if (level === 1) return 1;
+  // Her notes are stored only with the finished reply, which the members read as it comes.
+  if (await isWriting(db, room)) return level;
   const recent = (await latestMessages(db, room, TALKED_ABOUT_FOR)).map(({ id }) => id);
   const recalled = await recalledFor(db, room.id, quotedId ? [...recent, quotedId] : recent);
   const pageIds = [...recalled.values()].flatMap((notes) => notes.pageIds);

@@ -25,6 +25,7 @@ import { checkInRoom } from "./care.ts";
 import { shownTo } from "./describe.ts";
 import { isGone } from "./persona.ts";
 import { lockSeat, membersWith, type Seat } from "./seat.ts";
+import { drawVeil } from "./veil.ts";
 import type { RoomMessageView } from "./views.ts";
 
 // A member changes their own messages, and her answers that are for them alone. The host has no more say than that.
@@ -83,6 +84,7 @@ export async function editOwnMessage(
 export async function regenerateAnswer(services: Services, seat: Seat, id: string): Promise<void> {
   const { room } = seat;
   const person = await admit(services, seat.member.userId);
+  await drawVeil(services, room);
   await undo(services, room, async (trx) => {
     await membersWith(trx, seat);
     const reply = await requireMessage(trx, seat.seen, id);
@@ -92,6 +94,8 @@ export async function regenerateAnswer(services: Services, seat: Seat, id: strin
 
     const now = services.clock.now();
     const asked = await messagesAnsweredBy(trx, room, reply.id);
+    // She would write nothing in its place.
+    if (asked.every(({ withheld, refused }) => withheld && !refused)) throw new Problem("not_latest_reply");
     await requireTimeLeft(
       trx,
       person,

@@ -169,6 +169,28 @@ test("she discloses what the least trusted member may hear, also of what she sai
   expect([tells(guarded), guarded.prompt.includes("rude")]).toEqual([false, false]);
 });
 
+test("what a member says while she is still telling a secret takes the level to hear it", async () => {
+  const [sam] = await roomOf(world, "Sam");
+  await sam.user.reach(5);
+  const rest = gate();
+  world.model.next("It began in statistics. ", rest);
+  await sam.send(ASK_SECRET);
+  await eventually(async () => expect((await sam.live()).page.unanswered.text).toContain("statistics"));
+  await sam.send("In statistics, of all things");
+  rest.open();
+  await sam.quiet();
+  const cleo = await sam.invite(await world.join(), "Cleo");
+  expect((await cleo.say("Ana, what did I miss?")).prompt).not.toContain("statistics");
+});
+
+test("an answer is not given up for another when she may no longer hear the question", async () => {
+  const [sam] = await roomOf(world, "Sam");
+  const { reply } = await sam.say("Ana, pick a colour", { answer: "Green." });
+  await sam.user.change({ consents: { memory: false } });
+  await expect(sam.act(regenerateAnswer, reply.id)).rejects.toThrow("not_latest_reply");
+  expect(await sam.screen()).toContain("Green.");
+});
+
 test("each member's consents hold for their own messages", async () => {
   const [sam, ben, cleo] = await roomOf(world, "Sam", "Ben", "Cleo");
   const change = async (member, values) => updateProfile(world.runtime, await personOf(member), values, null);
