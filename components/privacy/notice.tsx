@@ -16,7 +16,7 @@ type Props = {
 };
 
 const PURPOSES = ["memory", "progression", "analytics"] as const;
-const KEPT = ["chat", "derived", "account", "browser"] as const;
+const KEPT = ["chat", "derived", "rooms", "personas", "account", "browser"] as const;
 const RIGHTS = ["export", "correct", "withdraw", "erase", "complain"] as const;
 
 function Points({ points }: { points: string[] }): ReactNode {
