@@ -13,8 +13,10 @@ const LEFT_OUT: string[] = [
   "mail",
   "privacyNotice",
   "referrals",
+  "rooms",
   "rotation",
   "staff",
+  "studio",
 ] satisfies (keyof Catalog)[];
 
 type Props = { children: ReactNode };

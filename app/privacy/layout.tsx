@@ -1,0 +1,1 @@
+export { AllWording as default } from "../wording.tsx";
