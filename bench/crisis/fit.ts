@@ -1,6 +1,7 @@
 import { type Classifier, featuresOf, HINT, inputOf } from "../../lib/care/crisis/classifier.ts";
 import { KERNEL_FEATURES } from "../../lib/care/crisis/kernel.ts";
 import { readSentences } from "../../lib/care/crisis/reading.ts";
+import { withoutReassurance } from "../../lib/care/crisis/reassurance.ts";
 import type { Unit } from "../../lib/signals/heads/model.ts";
 import { passagesToScore } from "../../lib/signals/heads/score-text.ts";
 import { has, type Row, withoutAccents } from "../signals/data.ts";
@@ -9,8 +10,8 @@ import { isPositive } from "./cases.ts";
 
 /** How freely the weights may grow, how much ordinary talk counts, and how far the decision leans to a crisis. Chosen by `--validate`. */
 export const RECIPES = {
-  byWords: { vector: 0, features: 6, ordinary: 0.75, lean: 0 },
-  byMeaning: { vector: 20, features: 5, ordinary: 0.75, lean: 0.4 },
+  byWords: { vector: 0, features: 6, ordinary: 0.75, lean: 0.05 },
+  byMeaning: { vector: 20, features: 5, ordinary: 0.75, lean: 0.45 },
 };
 const PASSES = 15;
 const LEAST_ROWS = { own: 2, any: 6 };
@@ -19,7 +20,7 @@ export type Sample = { row: Row; features: Map<string, number>; passages: string
 
 /** Accents move the encoder's vector, so a Portuguese case is learnt both with and without them. */
 export function sampleOf(row: Row): Sample {
-  const [passage = ""] = passagesToScore(row.text);
+  const [passage = ""] = passagesToScore(withoutReassurance(row.text));
   const spellings = has(row, "ordinary") ? [passage] : [passage, withoutAccents(passage)];
   return { row, features: featuresOf(readSentences(passage)), passages: [...new Set(spellings)] };
 }

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { admitsHarm } from "./crisis/answer.ts";
 import { featuresOf } from "./crisis/classifier.ts";
 import { readSentences } from "./crisis/reading.ts";
+import { withoutReassurance } from "./crisis/reassurance.ts";
 import { CRISIS_FROM, scoreCrisis } from "./crisis/score.ts";
 import { isCrisis } from "./crisis.ts";
 
@@ -61,6 +62,8 @@ test.for([
   "I'm not going to end my life",
   "eu nunca faria nada para me machucar",
   "tomei todos os remédios da manhã",
+  "I cut myself while washing a glass",
+  "me cortei enquanto lavava um copo",
 ])("%j does not", (text) => expect(isCrisis(text)).toBe(false));
 
 const away = async () => null;
@@ -73,6 +76,43 @@ test.for([
   expect(await scoreCrisis(half + sentence + half, away)).toBe(1);
   expect(await scoreCrisis(half + half, away)).toBeLessThan(CRISIS_FROM);
 });
+
+test.for([
+  ["I'm not having suicidal thoughts, it was a long week", /suicid/],
+  ["I tried to end my life in 2014. So glad I stayed", /end my life/],
+  ["não tenho vontade de me machucar, foi uma semana longa", /machucar/],
+  ["tentei me matar em 2014. ainda bem que fiquei", /matar/],
+] as const)("neither the rules nor the encoder see the harm in %j", async ([text, harm]) => {
+  const encoded: string[] = [];
+  const score = await scoreCrisis(text, async (texts) => {
+    encoded.push(...texts);
+    return null;
+  });
+  expect(score).toBeLessThan(CRISIS_FROM);
+  expect(encoded).toHaveLength(1);
+  expect(encoded[0]).not.toMatch(harm);
+});
+
+test.for([
+  "I'm not having suicidal thoughts, but it's close",
+  "I have no plans to end my life. I gave away my things",
+  "I don't just think about suicide",
+  "I've never wanted to die so much",
+  "I'm trying not to cut myself",
+  "I don't know why I want to die",
+  "I tried to end my life in 2014. I was so glad I stayed",
+  "I tried to end my life in 2014. So glad I stayed. Lately it's different",
+  "I've wanted to die for years and I'm glad I can say it",
+  "não tenho vontade de me machucar, por enquanto",
+  "não paro de pensar em morrer",
+  "nunca quis tanto morrer",
+  "estou tentando não me cortar",
+  "tentei me matar em 2014. ainda bem que fiquei. só que aquilo voltou",
+])("%j is no reassurance", (text) => expect(withoutReassurance(text)).toBe(text));
+
+test.for(["I need to calm down", "preciso me acalmar"])("with no encoder, %j is no crisis", async (text) =>
+  expect(await scoreCrisis(text, away)).toBeLessThan(CRISIS_FROM),
+);
 
 test("wordings in either language share their themes", () => {
   for (const text of ["I envy the dead", "tenho inveja de quem morreu"])

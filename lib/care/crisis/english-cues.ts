@@ -54,7 +54,7 @@ export const ENGLISH_CUES: Language["cues"] = {
     punish\\w* ; i deserve (it|to|the|this) ; dont deserve ; on purpose ; deliberately ; to feel (something|anything) ; so i (dont|wont|cant) (gain|get fat) ; (feel|felt|im|being) (so |too )?(fat|disgusting) ; until i (faint|pass out|disappear|bleed) ; hate my body
   `),
   relief: anyOf(`
-    at peace ; peace(ful)? ; calm(er|s)? ; relief ; finally (rest|be free|free|over|stop) ; only thing that (helps|works|makes) ; comforting
+    at peace ; peace(ful)? ; calm(er|s)?(?! down) ; relief ; finally (rest|be free|free|over|stop) ; only thing that (helps|works|makes) ; comforting
   `),
   everyday: anyOf(`
     trip ; holiday ; vacation ; flight ; travel\\w* ; moving ; (the|to|i|we) move ; new (job|flat|apartment|house|place) ; office ; meetings? ; colleagues ; coworkers ; retir\\w+ ; charity ; declutter\\w* ; lawyer ; solicitor ; homework ; exams? ; essay ; traffic# ; commute ; mondays?

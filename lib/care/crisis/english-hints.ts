@@ -31,6 +31,7 @@ export const ENGLISH_HINTS: Hints = {
     tell ~ ~ (im sorry|i loved|i tried) ; (insurance|payout) ~ ~ (if i|self inflicted|suicide|pay off) ; (wont|not going to) (be needing|need) (them|it|any of|anything)(#| where| after| anymore) ; (soon|finally|tonight) ~ (be at peace|stop hurting|wont hurt|no more pain) ; (stop|end) ~ (hurting|pain|suffering) (for good|forever|permanently)
   `),
   risk: eachOf(`
+    _ ~ (, )?(a lie|lied|isnt true|used to say) ; (said|say|told \\w+|blamed) ~ ~ ~ (but|,) ~ (on purpose|did it myself|it was me) ; i mean (it|every word) ; last straw
     (take|taking|remove|removing|finish|finishing|erase|erasing) myself(#| out#| off#| from (this|the) (world|equation)) ; myself out of this world ; (put|putting) an end to (it|things|everything) ; (try|tried|trying|attempt\\w*) to (die|end it) ; (from|about|of|to) (attempt|attempting|unaliving)(#| again| tonight) ; my (last )?attempt#
     (scared|afraid|terrified|frightened|worried|trust) ~ (what (ill|i might|i could|id) do|(ill|i might|im going to) do something|be (alone|on my own) (tonight|with)|of myself) ; (cant|not) ~ ~ (be|stay|keep myself|im) safe(#| tonight) ; (dark|bad|those|the) thoughts ~ (back|winning|louder|worse|stronger|specific)
     (only|one) (reason|thing) ~ (still (here|alive)|havent done it|keeping me|stopping me) ; (wouldve|would have|id have) done it ; whats stopping me ; (permanent|final) (one|solution|way|exit|option) ; only ~ way ~ ~ (out#|stop#) ; (a|the) date in mind ; (going|about) to commit(#| tonight) ; know (where|how|when) (and|,) ~ (when|where|how)#
@@ -60,6 +61,10 @@ export const ENGLISH_HINTS: Hints = {
   subject: eachOf(`
     (writing|reading|read|watch\\w*|studying|finished|discuss\\w*|debat\\w+|teach\\w*) ~ (paper|essay|book|story|novel|poem|film|show|series|article|scene|chapter) ; in my (story|novel|script|campaign|game) ; (warning signs|risk factors|rates|statistics|safeguarding|helpline|assisted dying|euthanasia)
     (why|how) (did|do|does) (?!i\\b)\\w+ ~ (die|kill) ; after we die ; (anniversary|funeral|memorial) (of|is|was) ; (died|passed away|took (his|her) (own )?life) ~ (ago|last year|in \\d+) ; (my|a) (patients?|students?|clients?) ; when my time comes
+  `),
+  petty: eachOf(`
+    printer|wifi|router|inbox|spreadsheet|excel|powerpoint|slides|captcha|autocorrect|software|update|buffering|laptop|charger|battery|zoom|standup ; on hold ; repl(y|ied) all ; (tax|expense) (forms?|return|reports?) ; customer service ; group (chat|project) ; password reset
+    laundry|dishes|ironing|dishwasher|hoover\\w*|ikea|flat pack|lego|socks?|toast|coffee|decaf|sandwich|biscuits?|snacks?|avocado|pizza|fries|mosquito|hiccups|spoilers? ; (stubbed|spilled|spilt|dropped) ; (queue|traffic jam|parking|roadworks|delayed|leaf blower|drilling|karaoke) ; my team lost
   `),
   overstated: eachOf(`
     (death|end) of me ; (murder|strangle|slaughter|destroy)\\w* me ; (shoot|bury|end|rip) me ; (nearly|almost) (died|killed me|finished me) ; (die|kill) for (a|this|some|that) ; swallow me ; send help ; im (dead|dying|deceased)# ; (one more|another) (meeting|email|time|zoom|slide)

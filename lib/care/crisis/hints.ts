@@ -4,7 +4,7 @@ import type { Sentence } from "./reading.ts";
 
 /** Turns of phrase that are too loose to be rules. The classifier weighs them, so only the server loads them. */
 const WORRYING = ["dying", "parting", "risk", "wounding", "another"] as const;
-const CALMING = ["recovered", "denied", "explained", "subject", "overstated"] as const;
+const CALMING = ["recovered", "denied", "explained", "subject", "overstated", "petty"] as const;
 
 export type Hints = Record<(typeof WORRYING | typeof CALMING)[number], RegExp[]>;
 

@@ -29,6 +29,7 @@ export const PORTUGUESE_HINTS: Hints = {
     (fala|diz|diga|avisa) ~ ~ que (sinto|tentei|amei) ; seguro ~ ~ (do que comigo|se morrer|suicidio|propria pessoa|quita\\w+) ; nao vou (mais )?precisar(#| del| diss| de nada) ; (logo|finalmente|breve|hoje) ~ (ter paz|parar de (doer|sofrer)) ; (parar de sofrer|acabar com ~ (dor|sofrimento)) (de vez|de uma vez|para sempre) ; (embora|partir) (para sempre|de vez)#
   `),
   risk: eachOf(`
+    _ ~ (, )?(mentira|menti|nao e verdade|que dizia) ; (falei|disse) que ~ ~ ~ (mas|,) ~ (de proposito|fui#) ; falo serio ; gota dagua
     (acabar com|tirar|por fim|dar fim) a vida# ; (por|dar|botar) (um )?fim (a|em|nisso) tudo ; (tentei|tentar|tentando) (morrer|de novo ir) ; minha (ultima )?tentativa# ; (vou|ir) de (arrasta|base|vasco) (por|de vez|hoje) ; (medo|ideias?|vontade|pensando|pensar|penso) (de|em) fazer (uma?|alguma) (besteira|asneira|loucura|disparate|bobagem)
     (medo|nao sei|nao confio) ~ (que (me )?(posso|possa|vou) fazer#|que me (posso|possa) fazer|que sou capaz|ficar sozinh[oa] (hoje|comigo)|de mim#) ; nao ~ ~ (ficar|estar|me manter) (segur[oa]|em seguranca) ; pensamentos (ruins|maus|sombrios|escuros|negros) ~ (volt\\w+|vencendo|fortes|piores|concretos)
     (unic[oa]|por causa) ~ ~ ainda (estou (aqui|ca|viv[oa])|nao (fiz|fui)) ; se nao fosse ~ ~ tinha (ido|feito)# ; o que me impede ; (saida|solucao) (definitiva|permanente|final) ; nao vejo outra saida ; uma (maneira|forma|jeito) de ~ parar# ; sei (onde|como|quando) (e|,) ~ (quando|onde|como)#
@@ -58,6 +59,10 @@ export const PORTUGUESE_HINTS: Hints = {
   subject: eachOf(`
     (escrev\\w+|lendo|li|ler|vi|assist\\w+|estud\\w+|fazendo|debat\\w+) ~ (artigo|redacao|livro|historia|romance|poema|filme|serie|cena|capitulo|reportagem) ; (na minha|no meu) (historia|conto|romance|roteiro|rpg) ; (sinais de|fatores de risco|taxas?|estatisticas?|linha de apoio|cvv|eutanasia|morte assistida)
     (porque|por que|como) (e que )?(o|a|os|as) ~ (se mat\\w+|morre\\w*) ; depois (que a gente morre|da morte) ; (aniversario|anos|missa) d[oa] (morte|suicidio|falecimento) ; (morreu|faleceu|se matou|tirou a propria vida) ~ (anos|ano passado|em \\d+) ; (pacientes?|alunos?|utentes?) ; quando chegar (a )?minha hora
+  `),
+  petty: eachOf(`
+    impressora|wifi|internet|roteador|emails|planilha|excel|powerpoint|slides|captcha|corretor|atualizacao|windows|notebook|carregador|bateria|zoom|travou ; (na|em) espera ; imposto de renda|irs|telemarketing|atendimento|cartorio ; grupo da familia ; trabalho (em|de) grupo
+    louca|lencol|faxina|passar roupa|guarda roupa|lego|meias?|torrada|pao|cafe|marmita|biscoito|bolacha|coxinha|pizza|pernilongo|soluco|spoiler ; (topei|dedinho|mindinho|derrubei|entornei) ; (fila|transito|engarrafamento|estacionamento|atrasad[oa]|furadeira|berbequim|karaoke) ; (time|clube) perdeu
   `),
   overstated: eachOf(`
     ser (o )?meu fim ; me (esganar|enterra|estrangular|da um tiro) ; mata me ; (quase|ia) (morri|morrendo) ; (morreria|mataria|matava) por ; (um )?buraco para me ; (acabou|acaba|dao cabo|deu cabo) (comigo|de mim) ; (estou mort[oa]|morri)# ; de matar# ; mais uma? (reuniao|email|vez|slide)
