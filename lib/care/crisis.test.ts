@@ -96,6 +96,7 @@ test.for([
 test.for([
   "I'm not having suicidal thoughts, but it's close",
   "I have no plans to end my life. I gave away my things",
+  "I have no thoughts of suicide, or so I tell my doctor",
   "I don't just think about suicide",
   "I've never wanted to die so much",
   "I'm trying not to cut myself",

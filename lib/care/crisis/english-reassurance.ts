@@ -40,7 +40,7 @@ export const ENGLISH_REASSURANCE: Reassurance = {
   ),
   doubt: anyOf(`
     but(?! (i |im |id |ive )?(_|that was|thats (over|behind)|those days|(now|today|these days) ~ ${GLAD})) ; (though|although|however) \\w+ ; yet ; except ; unless ; until ; if(?! (thats|youre)) ; because ; reasons? ; only (thing|when) ; for now ; at least ; usually ; mostly ; sometimes ; exactly ; anyway
-    lie[ds]? ; lying ; pretend\\w* ; (not|isnt|wasnt) (true|sure) ; (tell|telling|told) (myself|everyone|them|people) ; (cant|couldnt) (promise|say|stop|cope|breathe) ; wish\\w* ; (a|one) day (goes|when|that) ; used to (say|believe) ; supposed to ; promised ; swore ; im not$ ; i do# ; i did# ; regret\\w* ; sorry ; failed ; (had|didnt) work\\w*
+    lie[ds]? ; lying ; pretend\\w* ; (not|isnt|wasnt) (true|sure) ; (tell|telling|told) (myself|everyone|them|people) ; (cant|couldnt) (promise|say|stop|cope|breathe) ; wish\\w* ; (a|one) day (goes|when|that) ; used to (say|believe) ; supposed to ; promised ; swore ; (what|so) i (tell|told|say|said) ; im not$ ; i do# ; i did# ; regret\\w* ; sorry ; failed ; (had|didnt) work\\w*
     (?<!${GLAD} )again ; still(?! (here|cant believe)) ; (its|theyre|is|are|came|come|coming|creeping|im|slid\\w+) back ; return\\w* ; the same ; that way ; thoughts ; voices? ; slip\\w* ; start\\w* ; broke\\w* ; ruined ; threw ; worse ; ever since ; since (then|i was) ; this time ; do it
     lately ; recently ; last (night|week|month) ; yesterday ; this (week|morning) ; (days?|hours?|weeks?|minutes?) ago ; tonight(?! ~ ~ celebrat) ; help me ; need help ; please ; scar(ed|es|y) ; afraid ; (not|dont feel) safe ; stop ; over# ; exist\\w* ; wake ; pain ; fresh ; bleed\\w*
   `),
