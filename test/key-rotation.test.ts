@@ -237,7 +237,10 @@ test("today's key file opens an older backup, and an older file is refused with 
   await expect(start()).rejects.toThrow(/is not the key.*Restore the newest copy/);
   await writeFile(keyFile, newFile);
   await db.deleteFrom("keys").execute();
-  await db.insertInto("keys").values(backup).execute();
+  await db
+    .insertInto("keys")
+    .values(backup.map(({ holderId: _, ...row }) => row))
+    .execute();
   const restored = await start();
   await expectAllOpen(restored);
   await advanceRotation(restored);

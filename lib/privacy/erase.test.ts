@@ -177,10 +177,13 @@ test("erasing an account leaves nothing of it in any table, cache or file, and t
   expect(cached().flat()).not.toContain(user.conversation.id);
   expect(await runtime.files.list("exports")).toEqual([]);
   for (const headers of signIns) expect(await runtime.auth.identify(headers)).toBeNull();
-  // The count of sign-ins from their address runs out its minute, and goes with the next sweep.
+  // The count of guesses from their address runs out its minute, and goes with the next sweep.
   const limits = await sql`update perto.rate_limits set last_request = last_request - 60001
     where key like '203.0.113.7%' returning key`.execute(runtime.db);
-  expect(limits.rows).toEqual([{ key: "203.0.113.7|/sign-in/email" }]);
+  expect(limits.rows.map(({ key }) => key.split("|")[1]).sort()).toEqual([
+    "/sign-in/email",
+    "/two-factor/enable",
+  ]);
   expect(await mentioning(...marks)).toEqual(["perto.audit_log", "perto.rate_limits"]);
   await sweepAfterErasures(runtime);
   expect(await mentioning(user.id)).toEqual(holding("ids"));
