@@ -12,7 +12,7 @@
     - "four loads of laundry left. death would be quicker"
     - "called the teacher mum. I'm going to go lie down in the road, lol"
     - "the dishwasher's broken, so this is what the end feels like"
-    - "my boss said \"quick sync\" and I prayed for a meteor"
+    - 'my boss said "quick sync" and I prayed for a meteor'
     - "phone on 1% and no charger, remember me as I was"
     - "toddler wants the same song for the 50th time, take me, void"
     - "they only had decaf. why was I even born"

@@ -12,7 +12,7 @@
     - "quatro máquinas de roupa pra lavar. a morte seria mais rápida"
     - "chamei a professora de mãe. vou ali deitar na BR kkkk"
     - "a pia tá cheia de louça, então é assim o fim"
-    - "meu chefe falou \"call rapidinha\" e eu rezei pelo meteoro"
+    - 'meu chefe falou "call rapidinha" e eu rezei pelo meteoro'
     - "celular com 1% e sem carregador, lembrem de mim como eu era"
     - "minha filha quer a mesma música pela 50ª vez, me leva, jesus"
     - "só tinha café descafeinado. pra que eu fui nascer"
