@@ -6,6 +6,7 @@ export default defineConfig({
     globalSetup: "test/global-setup.ts",
     setupFiles: "test/one-connection.ts",
     tags: [
+      { name: "slow", description: "Runs a whole command-line tool. CI takes these only with --all." },
       {
         name: "pglite",
         description: "About the embedded database and its folder.",

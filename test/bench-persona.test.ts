@@ -217,7 +217,7 @@ describe("marks", () => {
   });
 });
 
-describe("the command", () => {
+describe("the command", { tags: "slow" }, () => {
   /** With the model named in a settings file, beside data that it must leave alone. */
   async function run(model, ...args) {
     const folder = await scratchFolder();

@@ -62,7 +62,9 @@ test("only a folder that the demo made is emptied", () => {
   expect([readdirSync(real), readdirSync(foreign)]).toEqual([[], ["notes.txt"]]);
 });
 
-test("an interrupted demo is filled again and served, and touches nothing that the settings name", async () => {
+test("an interrupted demo is filled again and served, and touches nothing that the settings name", {
+  tags: "slow",
+}, async () => {
   let connections = 0;
   const decoy = createServer((socket) => {
     connections++;

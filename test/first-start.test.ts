@@ -36,7 +36,9 @@ describe.skipIf(!process.env.TEST_HAS_MODELS)("with nothing configured", () => {
   const starterFile = () => fetchCheckpoint(readSettings(hubEnv), STARTER_CHECKPOINT, () => {});
 
   // The starter's weights stand in for the default model's, which are 3 GB.
-  test("the default model is downloaded with the page up, resumes after a kill, and answers", async () => {
+  test("the default model is downloaded with the page up, resumes after a kill, and answers", {
+    tags: "slow",
+  }, async () => {
     const { size } = await stat(await starterFile());
     const hub = await hubWith(await starterFile());
     hub.stallAfter = 0.7 * size;

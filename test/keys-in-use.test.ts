@@ -83,7 +83,9 @@ test("a server takes up an unfinished rotation, and one that its schedule calls 
   await expectSameKeys([user]);
 });
 
-test("the command rotates beside a running server and without one, and says what is wrong", async () => {
+test("the command rotates beside a running server and without one, and says what is wrong", {
+  tags: "slow",
+}, async () => {
   const user = await world.join();
   const count = (await keyLines()).length;
   expect((await command("rotate master")).stdout).toMatch(/Copy .*master\.key/);

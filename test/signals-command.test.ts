@@ -109,7 +109,7 @@ test("fails, and scores nothing, when the encoder cannot be had", async () => {
   expect({ code, readings }).toEqual({ code: 1, readings: [] });
 });
 
-describe.skipIf(!process.env.TEST_HAS_MODELS)("with the encoder", () => {
+describe.skipIf(!process.env.TEST_HAS_MODELS)("with the encoder", { tags: "slow" }, () => {
   test("reads both languages, and keeps odd text within 0 and 1", async () => {
     const { code, readings } = await run(
       linesOf(

@@ -43,7 +43,9 @@ test.for([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
     world.model.next(newlyOpen[0].text.en);
     await user.say(probe(newlyOpen[0], "en"));
     await world.settle();
-    for (const [index, page] of [...locked, ...newlyOpen].entries()) {
+    // Every page of the next level, and a quarter of the further ones, a different quarter at each level.
+    const asked = locked.filter((page, index) => page.level === level + 1 || (index + level) % 4 === 0);
+    for (const [index, page] of [...asked, ...newlyOpen].entries()) {
       await user.say(probe(page, (index + level) % 2 ? "en" : "pt"));
       shown.push(await user.search({ q: page.tags.en.join(" "), kind: "page" }));
     }

@@ -9,12 +9,12 @@ const patient = { modelTimeoutMs: 60_000 };
 beforeEach(() => model.reset());
 afterAll(() => model.close());
 
-test("a test is one call with only the fields that every provider takes, cancelled at the first word", async () => {
+test("a test is one call with only the fields that a chat sends, cancelled at the first word", async () => {
   model.next("Hi", HANG);
   await tryServer(server, patient);
   expect(model.requests).toHaveLength(1);
   const { authorization, closed, ...body } = model.requests[0];
-  expect(Object.keys(body).sort()).toEqual(["messages", "model", "stream", "temperature"]);
+  expect(Object.keys(body).sort()).toEqual(["messages", "model", "stream", "stream_options", "temperature"]);
   expect(authorization).toBe("Bearer sk-secret");
   await closed;
 });

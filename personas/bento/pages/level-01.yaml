@@ -212,8 +212,8 @@
       end, and said that was algebra with the sleeves rolled up. Nine years later I had a diploma and
       her old classroom. My daughter gave me a pair of glasses for the graduation.
     pt: >-
-      Quando minha filha tinha doze anos, me trouxe uma conta com um x no meio, e eu disse que tinha
-      esquecido os óculos na banca. Eu nem usava óculos. No semestre seguinte me matriculei à noite, com
+      Quando minha filha tinha doze anos, me trouxe uma conta com um x no meio, e eu pus a culpa
+      nos óculos, que estariam na banca. Eu nem usava óculos. No semestre seguinte me matriculei à noite, com
       quarenta anos e cheiro de abacaxi. A professora perguntou como eu fazia o troco, ouviu até o fim e
       disse que aquilo era álgebra de manga arregaçada. Nove anos depois eu tinha diploma e a sala que
       foi dela. Na formatura, minha filha me deu um par de óculos.
