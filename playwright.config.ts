@@ -1,14 +1,10 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig, devices } from "@playwright/test";
+import { onPath } from "./e2e/on-path.ts";
 
-// Not every machine can download Playwright's own browser. The headless shell is the lighter, but has no window.
-const wantsWindow = process.argv.some((word) => /^--(headed|debug|ui)/.test(word));
-// Workers have arguments of their own, and inherit the environment.
-process.env.TEST_BROWSERS ??= wantsWindow ? "chromium" : "chromium-headless-shell chromium";
-const systemChromium = process.env.TEST_BROWSERS.split(" ")
-  .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
-  .find((path) => existsSync(path));
+// The headless shell is the lighter, but has no window. Workers inherit the environment, and not the arguments.
+if (process.argv.some((word) => /^--(headed|debug|ui)/.test(word))) process.env.TEST_WITH_WINDOW = "1";
+const shell = process.env.TEST_WITH_WINDOW ? undefined : onPath("chromium-headless-shell");
+const systemChromium = shell ?? onPath("chromium");
 
 const DESKTOP = { width: 1440, height: 900 };
 const PHONE = { width: 390, height: 844 };

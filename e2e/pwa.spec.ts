@@ -1,6 +1,7 @@
 import { expectAccessible } from "./accessibility.ts";
 import { chatPage } from "./chat-page.ts";
 import { expect, test } from "./fixtures.ts";
+import { onPath } from "./on-path.ts";
 
 test.use({ serviceWorkers: "allow", locale: "pt-BR", timezoneId: "America/Sao_Paulo" });
 
@@ -16,16 +17,12 @@ const cached = (page) =>
     return Object.fromEntries(entries);
   });
 
-test("the browser can install it @phone", async ({
-  playwright,
-  launchOptions,
-  baseURL,
-  viewport,
-  isMobile,
-}) => {
+test("the browser can install it @phone", async ({ playwright, baseURL, viewport, isMobile }) => {
   // Chromium installs nothing from a private window, which an ordinary context is.
   const context = await playwright.chromium.launchPersistentContext("", {
-    ...launchOptions,
+    // The whole browser, since the headless shell does not check.
+    channel: "chromium",
+    executablePath: onPath("chromium"),
     viewport,
     isMobile,
   });
