@@ -59,6 +59,7 @@ const TRIES_PER_MODEL = 2;
 const MIN_GROUNDED = 0.4;
 const MIN_RETOLD = 0.5;
 
+// A worked example and not an empty form, which gave a small model nothing to follow.
 const INSTRUCTIONS: Localized<(name: string) => string> = {
   en: (name) => `You split a description of a fictional character, ${name}, into short pages. Answer in JSON.
 Write one page for each separate fact or story, at most ${MAX_PAGES}. Add nothing that the description does not say.
@@ -66,7 +67,8 @@ Write one page for each separate fact or story, at most ${MAX_PAGES}. Add nothin
 "tells": who ${name} would tell. "anyone" for jobs, hobbies and tastes. "friend" for family and memories. "close friend" for fears, losses and regrets. "nobody" for secrets and shame.
 "subject": one of ${SUBJECT_NAMES.join(", ")}.
 "tags": three words that someone would use to ask about it.
-The form is {"pages": [{"text": "", "tells": "", "subject": "", "tags": []}]}`,
+For example, from "Tom is a baker. He stole from his sister and hides it." comes:
+{"pages": [{"text": "I am a baker.", "tells": "anyone", "subject": "work", "tags": ["job", "baker", "bread"]}, {"text": "I stole from my sister, and I hide it.", "tells": "nobody", "subject": "family", "tags": ["sister", "theft", "secret"]}]}`,
   pt: (
     name,
   ) => `Você divide a descrição de uma personagem fictícia, ${name}, em páginas curtas. Responda em JSON.
@@ -75,7 +77,8 @@ Escreva uma página para cada fato ou história, no máximo ${MAX_PAGES}. Não a
 "tells": a quem ${name} contaria. "anyone" para trabalho, passatempos e gostos. "friend" para família e lembranças. "close friend" para medos, perdas e arrependimentos. "nobody" para segredos e vergonhas.
 "subject": um destes: ${SUBJECT_NAMES.join(", ")}.
 "tags": três palavras em português que alguém usaria para perguntar sobre isso.
-O formato é {"pages": [{"text": "", "tells": "", "subject": "", "tags": []}]}`,
+Por exemplo, de "Tomás é padeiro. Roubou a irmã e esconde isso." sai:
+{"pages": [{"text": "Eu sou padeiro.", "tells": "anyone", "subject": "work", "tags": ["trabalho", "padeiro", "pão"]}, {"text": "Roubei minha irmã, e escondo isso.", "tells": "nobody", "subject": "family", "tags": ["irmã", "roubo", "segredo"]}]}`,
 };
 
 function promptFor(name: string, passage: string, language: Locale): JsonPrompt {
