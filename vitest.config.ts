@@ -6,7 +6,10 @@ export default defineConfig({
     globalSetup: "test/global-setup.ts",
     setupFiles: "test/one-connection.ts",
     tags: [
-      { name: "slow", description: "Runs a whole command-line tool. CI takes these only with --all." },
+      {
+        name: "slow",
+        description: "Starts whole programs, or embeds a long chat. CI takes these only with --all.",
+      },
       {
         name: "pglite",
         description: "About the embedded database and its folder.",

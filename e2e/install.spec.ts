@@ -9,7 +9,7 @@ import { twoStepPage } from "./two-step-page.ts";
 
 const KEY = "sk-not-for-the-page";
 
-test("an embedded model answers, and after a restart the conversation is there", async ({
+test("an embedded model answers, and after a restart the conversation is there @slow", async ({
   page,
   chat,
   startOwn,

@@ -24,7 +24,9 @@ async function newInstall() {
 
 const unanswered = async (user) => (await user.get("/api/v1/relationships/ana/messages")).body.unanswered;
 
-test("a wrong setting stops the start with its name, from the environment or from a file saved on Windows", async () => {
+test("a wrong setting stops the start with its name, from the environment or from a file saved on Windows", {
+  tags: "slow",
+}, async () => {
   const { folder, start } = await newInstall();
   await expect(start({ PERTO_PACE: "fast" })).rejects.toThrow(
     "exit 1: Perto cannot start. PERTO_PACE must be one of: natural, quick.",
@@ -42,7 +44,7 @@ test("a wrong setting stops the start with its name, from the environment or fro
 });
 
 test("a second start on the same data folder is refused, and ending npm frees it", {
-  tags: "pglite",
+  tags: ["pglite", "slow"],
 }, async () => {
   const { folder, start } = await newInstall();
   const first = await start({}, ["npm", "start"]);

@@ -4,7 +4,7 @@ import { notesOf, wholePrompt } from "../../test/scripted-model.ts";
 import { useWorld } from "../../test/world.ts";
 import { DAY } from "../config/clock.ts";
 
-describe.skipIf(!process.env.TEST_HAS_MODELS)("with the real encoder", () => {
+describe.skipIf(!process.env.TEST_HAS_MODELS)("with the real encoder", { tags: "slow" }, () => {
   const world = useWorld(() => ({ PERTO_EMBEDDING_MODEL: undefined }));
   const cases = { en: readChatCases("en"), pt: readChatCases("pt") };
   const users = {};
