@@ -1,0 +1,17 @@
+import { CamelCasePlugin, type Dialect, Kysely } from "kysely";
+import type { ConstructorOptions } from "pg-boss";
+import type { Db, Tables } from "./tables.ts";
+
+export const SCHEMA = "perto";
+
+export type Database = {
+  db: Db;
+  /** How pg-boss reaches the same connections. */
+  queueConnection: Pick<ConstructorOptions, "db" | "backend">;
+  close(): Promise<void>;
+};
+
+export function queryBuilder(dialect: Dialect): Db {
+  const plugins = [new CamelCasePlugin({ maintainNestedObjectKeys: true })];
+  return new Kysely<Tables>({ dialect, plugins }).withSchema(SCHEMA);
+}
