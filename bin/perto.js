@@ -9,6 +9,12 @@ const [command = "start", ...rest] = process.argv.slice(2);
 /** `ipc` lets the server notice that the launcher was killed, and release the data folder. */
 const commands = {
   start: { ipc: true, steps: [["bin/serve.ts"]] },
+  worker: { ipc: true, steps: [["bin/worker.ts"]] },
+  backup: { steps: [["bin/backup.ts"]] },
+  restore: { steps: [["bin/restore.ts"]] },
+  bench: { build: true, steps: [["bench/speed.ts"]] },
+  "bench-faults": { build: true, steps: [["bench/faults.ts"]] },
+  fixture: { steps: [["test/fixtures/write.ts"]] },
   dev: { ipc: true, steps: [["bin/serve.ts", "--dev"]] },
   test: { build: true, steps: [["node_modules/vitest/vitest.mjs", "run"]] },
   e2e: { build: true, steps: [["node_modules/@playwright/test/cli.js", "test"]] },

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { sql } from "kysely";
 import { systemClock } from "../config/clock.ts";
 import { loadEnvFile } from "../config/env-file.ts";
+import { packagePath } from "../config/package-path.ts";
 import { readSettings, type Settings } from "../config/settings.ts";
 import { reasonOf } from "../config/start-error.ts";
 import { openDatabase } from "../db/database.ts";
@@ -21,7 +22,7 @@ async function hasStarted(db: Db): Promise<boolean> {
   const schema = await sql<{ found: boolean }>`
     select to_regclass('perto.key_rotation') is not null as found`.execute(db);
   if (!schema.rows[0]?.found) return false;
-  const files = await readdir(join(process.cwd(), "supabase", "migrations"));
+  const files = await readdir(packagePath("supabase", "migrations"));
   const versions = files.flatMap((name) => /^(\d+)_.*\.sql$/.exec(name)?.[1] ?? []);
   const { rows } = await sql`select from perto.key_rotation
     where ${versions}::text[] <@ array(select version::text from supabase_migrations.schema_migrations)`.execute(

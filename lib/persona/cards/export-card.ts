@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
 import sharp from "sharp";
+import { packagePath } from "../../config/package-path.ts";
 import type { Db } from "../../db/tables.ts";
 import { type Editor, reach } from "../access.ts";
 import { avatarOf, draftOf, type Workshop } from "../authoring.ts";
@@ -46,7 +46,7 @@ function publicPart({ draft, extras }: Whole): Whole {
 async function portraitOf(db: Db, persona: Persona): Promise<Buffer> {
   const avatar = await avatarOf(db, persona.id);
   if (avatar) return sharp(avatar).png().toBuffer();
-  const artwork = await readFile(join(process.cwd(), "public", "avatars", `${persona.slug}.svg`)).catch(() =>
+  const artwork = await readFile(packagePath("public", "avatars", `${persona.slug}.svg`)).catch(() =>
     Buffer.from(drawInitial(persona)),
   );
   return sharp(artwork).resize(ARTWORK_PIXELS, ARTWORK_PIXELS, { position: "left" }).png().toBuffer();
