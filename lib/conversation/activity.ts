@@ -1,6 +1,7 @@
 import { EventEmitter, setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Log } from "../telemetry/log.ts";
+import { holdRequest, outsideRequests } from "../telemetry/request-context.ts";
 
 /** A reply that this process is writing. */
 export type LiveReply = { id: string; answers: string[]; text: string; stop: AbortController };
@@ -16,6 +17,8 @@ export class Activity {
   readonly warming = new Set<string>();
   /** After an outage, reflection leaves the chat model alone until then. */
   modelRestsUntil = new Date(0);
+  /** Hears the name of each background task that throws. */
+  onFailure: (name: string) => void = () => {};
   #nextReply = new AbortController();
   readonly #changes = new EventEmitter().setMaxListeners(0);
   readonly #tasks = new Set<Promise<unknown>>();
@@ -26,7 +29,7 @@ export class Activity {
   constructor(log: Log) {
     this.#log = log;
     // Every open chat listens for it.
-    setMaxListeners(0, this.closing);
+    setMaxListeners(0, this.closing, this.abandoned);
   }
 
   /** Aborts when no new work should begin. */
@@ -34,7 +37,7 @@ export class Activity {
     return this.#closing.signal;
   }
 
-  /** Aborts when replies under way are out of time and left to the next start. */
+  /** Aborts when replies under way are out of time, and are left to another instance or the next start. */
   get abandoned(): AbortSignal {
     return this.#abandoned.signal;
   }
@@ -50,19 +53,32 @@ export class Activity {
     this.#nextReply = new AbortController();
   }
 
-  /** Runs work that outlives its request. A failure is logged, and shutdown waits for it. */
+  /** Runs work that outlives its request. A failure is logged, and shutdown waits for it, so long work heeds `closing`. */
   inBackground(name: string, work: () => Promise<unknown>): void {
-    if (this.closing.aborted) return;
+    if (this.abandoned.aborted) return;
+    const release = holdRequest();
     const task = work()
-      .catch((error) => this.#log.error({ error }, `${name} failed`))
-      .finally(() => this.#tasks.delete(task));
+      .catch((error) => {
+        this.#log.error({ error }, `${name} failed`);
+        this.onFailure(name);
+      })
+      .finally(() => {
+        release();
+        this.#tasks.delete(task);
+      });
     this.#tasks.add(task);
   }
 
   /** Runs now, and again `pauseMs` after each run ends. */
   repeat(name: string, pauseMs: number, work: () => Promise<unknown>): void {
+    if (this.closing.aborted) return;
     const again = (): void => void setTimeout(() => this.repeat(name, pauseMs, work), pauseMs).unref();
-    this.inBackground(name, () => work().finally(again));
+    outsideRequests(() => this.inBackground(name, () => work().finally(again)));
+  }
+
+  /** Resolves once no background task is left, those that others began included. */
+  async idle(): Promise<void> {
+    while (this.#tasks.size > 0) await Promise.all(this.#tasks);
   }
 
   announce(conversationId: string, change: Change = "stored"): void {
@@ -88,10 +104,12 @@ export class Activity {
     });
   }
 
-  async close(graceMs: number): Promise<void> {
+  /** Gives the open `requests`, and then the tasks that are left, `graceMs` between them. */
+  async close(graceMs: number, requests?: Promise<unknown>): Promise<void> {
     this.#closing.abort();
-    await Promise.race([Promise.all(this.#tasks), sleep(graceMs, null, { ref: false })]);
+    const ended = Promise.resolve(requests).then(() => this.idle());
+    await Promise.race([ended, sleep(graceMs, null, { ref: false })]);
     this.#abandoned.abort();
-    await Promise.all(this.#tasks);
+    await this.idle();
   }
 }

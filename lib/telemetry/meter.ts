@@ -8,5 +8,7 @@ export type Meter = {
   calls: Tokens[];
   /** One for each model that failed, even where a fallback then answered. */
   failures: ProblemCode[];
+  /** When the prompt was ready for the model. */
+  calledAt?: Date;
   firstTextAt?: Date;
 };
