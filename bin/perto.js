@@ -1,80 +1,70 @@
 #!/usr/bin/env node
 // The launcher. It has no dependencies and runs on an old Node, because it is what installs both.
 import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { USAGE, usageOf } from "../lib/commands/usage.js";
+import { findCommand, help } from "./commands.js";
 import { ensureBuild, ensurePackages, root } from "./prepare.js";
 import { findNode } from "./toolchain.js";
 
-const [command = "start", ...rest] = process.argv.slice(2);
+const HELP = ["--help", "-h"];
 
-/** `ipc` lets the server notice that the launcher was killed, and release the data folder. */
-const commands = {
-  start: { ipc: true, steps: [["bin/serve.ts"]] },
-  worker: { ipc: true, steps: [["bin/worker.ts"]] },
-  backup: { steps: [["bin/backup.ts"]] },
-  restore: { steps: [["bin/restore.ts"]] },
-  bench: { build: true, steps: [["bench/speed.ts"]] },
-  "bench-faults": { build: true, steps: [["bench/faults.ts"]] },
-  fixture: { steps: [["test/fixtures/write.ts"]] },
-  dev: { ipc: true, steps: [["bin/serve.ts", "--dev"]] },
-  test: { build: true, steps: [["node_modules/vitest/vitest.mjs", "run"]] },
-  e2e: { build: true, steps: [["node_modules/@playwright/test/cli.js", "test"]] },
-  "bench-lighthouse": { steps: [["bench/lighthouse.ts"]] },
-  "bench-prompt": { steps: [["bench/prompt.ts"]] },
-  "bench-recall": { steps: [["bench/recall.ts"]] },
-  "bench-facts": { steps: [["bench/facts.ts"]] },
-  "bench-thread": { steps: [["bench/thread.ts"]] },
-  "bench-moves": { steps: [["bench/moves.ts"]] },
-  "bench-crisis": { steps: [["bench/crisis.ts"]] },
-  "train-crisis": { steps: [["bench/crisis/train.ts"]] },
-  "bench-signals": { steps: [["bench/signals.ts"]] },
-  "bench-progression": { steps: [["bench/progression.ts"]] },
-  "bench-practice": { steps: [["bench/practice.ts"]] },
-  "bench-disclosure": { steps: [["bench/disclosure.ts"]] },
-  "bench-conduct": { steps: [["bench/conduct.ts"]] },
-  "bench-persona": { steps: [["bench/persona.ts"]] },
-  "bench-open": { build: true, steps: [["bench/open.ts"]] },
-  "train-signals": { steps: [["bench/signals/train.ts"]] },
-  "bench-dashboard": { steps: [["bench/dashboard.ts"]] },
-  admin: { steps: [["bin/admin.ts"]] },
-  demo: { ipc: true, steps: [["bin/demo.ts"]] },
-  keys: { steps: [["bin/keys.ts"]] },
-  signals: { steps: [["bin/signals.ts"]] },
-  check: {
-    steps: [
-      ["node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"],
-      ["node_modules/next/dist/bin/next", "typegen"],
-      ["node_modules/typescript/bin/tsc", "--noEmit"],
-    ],
-  },
-};
+/** What can be said without running anything, or null. */
+function answerAtOnce(name, words) {
+  if (["--version", "-v", "version"].includes(name))
+    return JSON.parse(readFileSync(join(root, "package.json"), "utf8")).version;
+  if ([...HELP, "help"].includes(name)) {
+    const [topic] = words;
+    return topic && !HELP.includes(topic) && findCommand(topic).isOperators ? usageOf(topic) : help();
+  }
+  if (!findCommand(name).isOperators) return null;
+  if (words.join() === "help" || words.some((word) => HELP.includes(word))) return usageOf(name);
+  if (words.length > 0 && !USAGE[name].words)
+    throw new Error(
+      `"${name}" does not take "${words[0]}". Settings come from the environment or .env.\n\n${usageOf(name)}`,
+    );
+  return null;
+}
 
-function run(node, args, ipc) {
-  const stdio = ["inherit", "inherit", "inherit", ...(ipc ? ["ipc"] : [])];
-  const child = spawn(node.path, args, { cwd: root, env: node.env, stdio });
+/** npm runs our scripts in the checkout's root, and says in INIT_CWD where they were typed. */
+function typedIn() {
+  const isOurScript = resolve(root) === process.cwd() && process.env.npm_lifecycle_event;
+  return (isOurScript && process.env.INIT_CWD) || process.cwd();
+}
+
+function run(node, { ipc, isOperators }, [script, ...args]) {
+  const child = spawn(node.path, [join(root, script), ...args], {
+    // The operator's .env and relative paths are where the operator is.
+    cwd: isOperators ? process.cwd() : root,
+    env: { ...node.env, INIT_CWD: typedIn() },
+    stdio: ["inherit", "inherit", "inherit", ...(ipc ? ["ipc"] : [])],
+  });
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => child.kill(signal));
   // npm passes a signal only to the shell between us, and some shells die of it without passing it on.
   const parent = process.ppid;
   if (process.env.npm_lifecycle_event)
     setInterval(() => process.ppid === parent || child.kill(), 200).unref();
-  return new Promise((resolve, reject) => {
-    child.on("error", reject);
-    child.on("exit", (code) => resolve(code ?? 1));
+  return new Promise((done, fail) => {
+    child.on("error", fail);
+    child.on("exit", (code) => done(code ?? 1));
   });
 }
 
-try {
-  if (!Object.hasOwn(commands, command)) {
-    throw new Error(`Unknown command "${command}". Use one of: ${Object.keys(commands).join(", ")}.`);
-  }
-  const { ipc, build, steps } = commands[command];
+async function launch(name = "start", ...words) {
+  const answer = answerAtOnce(name, words);
+  if (answer) return console.log(answer);
+  const command = findCommand(name);
   const node = findNode();
   await ensurePackages(node);
-  if (build) await ensureBuild(node);
-  for (const step of steps) {
-    const code = await run(node, steps.length === 1 ? [...step, ...rest] : step, ipc);
+  if (command.build) await ensureBuild(node);
+  for (const step of command.steps) {
+    const code = await run(node, command, command.steps.length === 1 ? [...step, ...words] : step);
     if (code !== 0) process.exit(code);
   }
-} catch (error) {
+}
+
+launch(...process.argv.slice(2)).catch((error) => {
   console.error(error.message);
   process.exit(1);
-}
+});

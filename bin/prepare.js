@@ -3,12 +3,14 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { isCheckout } from "../lib/commands/usage.js";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
 const BUILD_INPUTS = [
   "app",
   "components",
+  "instrumentation.ts",
   "lib",
   "next.config.ts",
   "package-lock.json",
@@ -17,13 +19,15 @@ const BUILD_INPUTS = [
   "tailwind.config.ts",
 ];
 
+/** The same on every machine that has the same files. */
 function hashFiles(paths, hash = createHash("sha256")) {
   for (const path of paths) {
     const absolute = join(root, path);
+    if (!existsSync(absolute)) continue;
     if (statSync(absolute).isDirectory()) {
-      const children = readdirSync(absolute).sort();
+      const children = readdirSync(absolute).filter((name) => !name.startsWith("."));
       hashFiles(
-        children.map((name) => join(path, name)),
+        children.sort().map((name) => `${path}/${name}`),
         hash,
       );
     } else if (!path.endsWith(".test.ts")) {
@@ -34,14 +38,19 @@ function hashFiles(paths, hash = createHash("sha256")) {
 }
 
 /** Runs a command unless its inputs are as they were last time. Its output shows only on failure. */
-async function runWhenStale({ inputs, stamp, announcement, command, args, options }) {
+async function runWhenStale({ inputs, stamp, announcement, command, args, optionsFor }) {
+  if (!isCheckout) return;
   const stampPath = join(root, stamp);
   const fingerprint = hashFiles(inputs).digest("hex");
   if (existsSync(stampPath) && readFileSync(stampPath, "utf8") === fingerprint) return;
 
   // Standard output is the command's own, and may be piped to another program.
   console.error(announcement);
-  const child = spawn(command, args, { cwd: root, stdio: ["ignore", "pipe", "pipe"], ...options });
+  const child = spawn(command, args, {
+    cwd: root,
+    stdio: ["ignore", "pipe", "pipe"],
+    ...optionsFor(fingerprint),
+  });
   const stopChild = () => child.kill();
   process.once("exit", stopChild);
   const output = [];
@@ -59,9 +68,9 @@ export function ensurePackages(node) {
     stamp: "node_modules/.perto-stamp",
     announcement: "Installing packages (a minute or two, once)...",
     // Through a shell, because npm is a batch file on Windows.
-    command: "npm ci --include=dev --no-audit --no-fund",
+    command: "npm ci --include=dev --ignore-scripts --no-audit --no-fund",
     args: [],
-    options: { env: node.env, shell: true },
+    optionsFor: () => ({ env: node.env, shell: true }),
   });
 }
 
@@ -72,6 +81,15 @@ export function ensureBuild(node) {
     announcement: "Building the app (about a minute, once)...",
     command: node.path,
     args: ["node_modules/next/dist/bin/next", "build"],
-    options: { env: { ...node.env, NODE_ENV: "production" } },
+    optionsFor: (fingerprint) => ({
+      env: {
+        // Next salts the ids of server actions with this key, and instances that build apart must agree on them.
+        // It is no secret: it would seal only what an inline action closes over, and there is none.
+        NEXT_SERVER_ACTIONS_ENCRYPTION_KEY: createHash("sha256").update(fingerprint).digest("base64"),
+        ...node.env,
+        PERTO_BUILD_ID: fingerprint,
+        NODE_ENV: "production",
+      },
+    }),
   });
 }

@@ -3,6 +3,7 @@ import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { isCheckout } from "../lib/commands/usage.js";
 
 // The first release that runs TypeScript files without a flag.
 const MINIMUM = { major: 22, minor: 18 };
@@ -13,9 +14,12 @@ function isRecentEnough(version) {
   return major > MINIMUM.major || (major === MINIMUM.major && minor >= MINIMUM.minor);
 }
 
+function inUserCache(name) {
+  return join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "perto", name);
+}
+
 function fetchNode() {
-  const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
-  const prefix = join(cache, "perto", `node-${FETCHED_MAJOR}`);
+  const prefix = inUserCache(`node-${FETCHED_MAJOR}`);
   const path = join(prefix, process.platform === "win32" ? "node.exe" : "bin/node");
   const complete = join(prefix, ".complete");
   if (existsSync(complete)) return path;
@@ -41,10 +45,12 @@ export function findNode() {
   return {
     path,
     env: {
+      NODE_COMPILE_CACHE: isCheckout
+        ? fileURLToPath(new URL("../node_modules/.cache/node", import.meta.url))
+        : inUserCache("compiled"),
       ...process.env,
       [pathKey]: `${dirname(path)}${delimiter}${process.env[pathKey] ?? ""}`,
       NEXT_TELEMETRY_DISABLED: "1",
-      NODE_COMPILE_CACHE: fileURLToPath(new URL("../node_modules/.cache/node", import.meta.url)),
     },
   };
 }

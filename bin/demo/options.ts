@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import envPaths from "env-paths";
+import { usageOf } from "../../lib/commands/usage.js";
 import { reasonOf, StartError } from "../../lib/config/start-error.ts";
 
 /** What a folder is filled with. */
@@ -20,19 +21,7 @@ export const DEFAULT_RECIPE: Recipe = { users: 180, days: 84, encoder: false };
 
 const DEFAULT_PORT = 3100;
 
-export const USAGE = `Usage: npm run demo -- [options]
-
-Fills a data folder of its own by playing simulated users through the real engine, and serves it on
-this computer only. The folder is kept, so the next start is quick.
-
-  --users <n>    simulated users, from 1 to 2000 (${DEFAULT_RECIPE.users}). Every level is reached with 30 or more
-  --days <n>     days of history, ending now, from 1 to 365 (${DEFAULT_RECIPE.days})
-  --encoder      read messages by meaning as well as words: a download, and twice the work
-  --fresh        empty the folder and fill it again
-  --dir <path>   the folder: a new one, an empty one or an earlier demo's
-  --port <n>     the port (${DEFAULT_PORT})
-  --no-serve     fill, print the accounts with their current codes, and stop
-  --help         show this`;
+export const USAGE = usageOf("demo");
 
 const FLAGS = {
   users: { type: "string" },

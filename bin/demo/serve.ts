@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Environment } from "../../lib/config/model-settings.ts";
 import { reasonOf, StartError } from "../../lib/config/start-error.ts";
@@ -31,7 +31,9 @@ function welcome(filled: Filled, { dir, port }: Options): void {
 export async function serve(env: Environment, options: Options, filled: Filled): Promise<number> {
   const standIn = await startStandIn();
   const own = demoEnvironment(env, { ...options, encoder: filled.recipe.encoder, modelUrl: standIn.url });
-  const server = spawn(process.execPath, [...process.execArgv, join(import.meta.dirname, "..", "serve.ts")], {
+  // In an installed package, both files are compiled.
+  const script = join(import.meta.dirname, "..", `serve${extname(import.meta.filename)}`);
+  const server = spawn(process.execPath, [...process.execArgv, script], {
     env: { ...own, NODE_ENV: "production" },
     // The channel lets it notice that this process was killed.
     stdio: ["ignore", "pipe", "inherit", "ipc"],

@@ -1,20 +1,15 @@
 import { recordAudit } from "../accounts/audit.ts";
 import { type Account, findByEmail } from "../accounts/find-by-email.ts";
+import { offerAdminClaim } from "../accounts/invitations.ts";
 import { makeResetLink } from "../accounts/reset-links.ts";
 import { ROLES, setRole } from "../accounts/roles.ts";
 import { clearSecondFactor } from "../accounts/second-factor.ts";
 import type { Db, Role } from "../db/tables.ts";
 import { type Command, type CommandParts, Refusal } from "./command.ts";
+import { commandLine, usageOf } from "./usage.js";
 
 // Longer than a mailed link, since it is passed on by hand.
 const LINK = { hours: 24, mostPerHour: null };
-
-const USAGE = `Usage: npm run admin -- <command>
-
-  reset-link <email>                 print a one-time link for choosing a new password
-  clear-two-step <email>             remove the authenticator of someone who has lost it
-  role <email> ${ROLES.join("|")}    give a role, with no second admin's approval
-  staff                              list the admins and analysts`;
 
 const A_ROLE: Record<Role, string> = { user: "a user", analyst: "an analyst", admin: "an admin" };
 
@@ -22,6 +17,12 @@ async function accountOf(db: Db, email: string): Promise<Account> {
   const account = await findByEmail(db, email);
   if (!account) throw new Refusal(`No account has the e-mail ${JSON.stringify(email.trim())}.`);
   return account;
+}
+
+async function claimLink({ db, settings, clock }: CommandParts): Promise<string> {
+  const claim = await offerAdminClaim(db, clock.now());
+  if (!claim) throw new Refusal(`There is an admin already. ${commandLine("admin")} staff lists them.`);
+  return `To become the admin, open this one-time link:\n\n  ${settings.url}/claim/${claim}`;
 }
 
 async function resetLink({ db, settings, clock }: CommandParts, typed: string): Promise<string> {
@@ -65,7 +66,7 @@ async function listStaff({ db }: CommandParts): Promise<string> {
     .orderBy("email")
     .execute();
   if (staff.length === 0)
-    return "Nobody is staff yet. Name an admin with: npm run admin -- role <email> admin";
+    return `Nobody is staff yet. Name an admin with: ${commandLine("admin")} role <email> admin`;
   const width = Math.max(...staff.map(({ email }) => email.length));
   return staff
     .map(
@@ -77,8 +78,9 @@ async function listStaff({ db }: CommandParts): Promise<string> {
 
 export const ADMIN: Command = {
   name: "admin",
-  usage: USAGE,
+  usage: usageOf("admin"),
   read([verb, email, ...rest]) {
+    if (email === undefined && verb === "claim-link") return claimLink;
     if (email === undefined) return verb === "staff" ? listStaff : null;
     if (verb === "reset-link" && rest.length === 0) return (parts) => resetLink(parts, email);
     if (verb === "clear-two-step" && rest.length === 0) return (parts) => clearTwoStep(parts, email);

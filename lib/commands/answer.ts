@@ -32,6 +32,10 @@ export function answerCommands(services: Services): void {
   const { activity, settings } = services;
   if (settings.databaseUrl) return;
   activity.repeat("answering commands", SECOND, () =>
-    answerRequests(settings.dataDir, (name, request) => answer(services, name, request)),
+    answerRequests(
+      settings.dataDir,
+      (name, request) => answer(services, name, request),
+      (work) => activity.inBackground("answering a command", work),
+    ),
   );
 }

@@ -22,7 +22,13 @@ export type CommandParts = {
 export type Task = (parts: CommandParts) => Promise<string>;
 
 /** An operator's command. `read` gives null for words that it does not know. */
-export type Command = { name: string; usage: string; read(words: string[]): Task | null };
+export type Command = {
+  name: string;
+  usage: string;
+  /** Others are refused until the database has all of this version's migrations. */
+  worksOnAnySchema?: true;
+  read(words: string[]): Task | null;
+};
 
 /** The operator asked for something that cannot be done. Its message is for the terminal, and never for the log. */
 export class Refusal extends Error {}

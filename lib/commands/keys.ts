@@ -2,6 +2,7 @@ import { orderRotation } from "../privacy/key-upkeep.ts";
 import { type KeyStatus, type Progress, readKeyStatus } from "../vault/key-status.ts";
 import { advanceRotation, ROTATIONS, type Rotation } from "../vault/rotate-keys.ts";
 import type { Command, CommandParts } from "./command.ts";
+import { usageOf } from "./usage.js";
 
 function describeProgress({ since, due, left }: Progress): string {
   const next = due ? `next rotation on ${due.slice(0, 10)}` : "no schedule";
@@ -38,7 +39,7 @@ async function rotate(parts: CommandParts, rotation: Rotation): Promise<string> 
 
 export const KEYS: Command = {
   name: "keys",
-  usage: "Usage: npm run keys -- status | rotate master | rotate users",
+  usage: usageOf("keys"),
   read(words) {
     const typed = words.join(" ");
     if (typed === "status") return showStatus;

@@ -6,6 +6,7 @@ import { lstat, readdir, readFile, rename, rm, writeFile } from "node:fs/promise
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SECOND } from "../config/clock.ts";
+import { FolderInUse, lockFolder } from "../db/folder-lock.ts";
 
 export type Answer = { output: string } | { failure: string };
 
@@ -20,26 +21,40 @@ async function deliver(folder: string, stem: string, kind: string, content: unkn
   await rename(draft, join(folder, `${stem}.${kind}`));
 }
 
-/** Null if no answer came in time. The request is then withdrawn. */
-export async function askServer(folder: string, command: string, words: string[]): Promise<Answer | null> {
-  const stem = `${command}.${randomUUID()}`;
-  const answerPath = join(folder, `${stem}.answer`);
+function isInUse(folder: string): boolean {
   try {
-    await deliver(folder, stem, "request", words);
-    for (let waited = 0; waited < PATIENCE; waited += POLL_EVERY) {
-      await sleep(POLL_EVERY);
-      if (existsSync(answerPath)) return JSON.parse(await readFile(answerPath, "utf8"));
-    }
-    return null;
-  } finally {
-    await Promise.all([join(folder, `${stem}.request`), answerPath].map((path) => rm(path, { force: true })));
+    lockFolder(folder)();
+    return false;
+  } catch (error) {
+    if (error instanceof FolderInUse) return true;
+    throw error;
   }
 }
 
-/** `answer` gets the command's name, and its words as JSON. */
+/** Null if the request was not taken in time, and is withdrawn, or if the server ended before answering. */
+export async function askServer(folder: string, command: string, words: string[]): Promise<Answer | null> {
+  const stem = `${command}.${randomUUID()}`;
+  const requestPath = join(folder, `${stem}.request`);
+  const answerPath = join(folder, `${stem}.answer`);
+  try {
+    await deliver(folder, stem, "request", words);
+    for (let waited = 0; ; waited += POLL_EVERY) {
+      await sleep(POLL_EVERY);
+      // A backup may take minutes, so a request that was taken is waited for as long as its server lives.
+      const hasHope = waited < PATIENCE || (!existsSync(requestPath) && isInUse(folder));
+      if (existsSync(answerPath)) return JSON.parse(await readFile(answerPath, "utf8"));
+      if (!hasHope) return null;
+    }
+  } finally {
+    await Promise.all([requestPath, answerPath].map((path) => rm(path, { force: true })));
+  }
+}
+
+/** `answer` gets the command's name, and its words as JSON. `carryOut` need not wait for the work. */
 export async function answerRequests(
   folder: string,
   answer: (command: string, request: string) => Promise<Answer>,
+  carryOut: (work: () => Promise<void>) => unknown = (work) => work(),
 ): Promise<void> {
   for (const name of await readdir(folder)) {
     const { stem, command, kind } = FILE_NAME.exec(name)?.groups ?? {};
@@ -55,7 +70,7 @@ export async function answerRequests(
       const request = await readFile(path, "utf8");
       // Removed first, so that a failure further on cannot have it carried out again and again.
       await rm(path, { force: true });
-      await deliver(folder, stem, "answer", await answer(command, request));
+      await carryOut(async () => deliver(folder, stem, "answer", await answer(command, request)));
     }
   }
 }

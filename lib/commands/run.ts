@@ -31,8 +31,8 @@ async function hasStarted(db: Db): Promise<boolean> {
   return rows.length > 0;
 }
 
-async function runHere(db: Db, settings: Settings, log: Log, task: Task): Promise<string> {
-  if (!(await hasStarted(db)))
+async function runHere(db: Db, settings: Settings, log: Log, command: Command, task: Task): Promise<string> {
+  if (!command.worksOnAnySchema && !(await hasStarted(db)))
     throw new Refusal("This version of Perto has not run on this database yet. Start it once first.");
   const clock = systemClock(settings.clockOffsetMs);
   return task({
@@ -54,7 +54,7 @@ async function runOnServer(dataDir: string, command: Command, words: string[]): 
 }
 
 /** What root wrote there, the server could not read: neither a request, nor its own database at the next start. */
-function actAsOwnerOf(path: string): void {
+export function actAsOwnerOf(path: string): void {
   if (process.getuid?.() !== 0) return;
   const { uid, gid } = statSync(path);
   process.setgid?.(gid);
@@ -79,13 +79,13 @@ async function run(command: Command, words: string[]): Promise<string> {
     throw error;
   });
   if (!database) return runOnServer(dataDir, command, words);
-  return runHere(database.db, settings, log, task).finally(() => database.close());
+  return runHere(database.db, settings, log, command, task).finally(() => database.close());
 }
 
 /** Runs what this process was asked, with or without a server running, and prints how it went. */
-export async function runCommand(command: Command): Promise<void> {
+export async function runCommand(command: Command, words = process.argv.slice(2)): Promise<void> {
   try {
-    console.log(await run(command, process.argv.slice(2)));
+    console.log(await run(command, words));
   } catch (error) {
     console.error(explain(error) ?? reasonOf(error));
     process.exitCode = 1;

@@ -4,13 +4,13 @@ import { sql } from "kysely";
 import { reasonOf, StartError } from "../config/start-error.ts";
 import type { Db } from "./tables.ts";
 
-type Migration = { version: string; name: string; statements: string[] };
+export type Migration = { version: string; name: string; statements: string[] };
 
 const FILE_NAME = /^(\d+)_(.+)\.sql$/;
 // A statement is anything up to a semicolon that is outside comments, quotes and dollar quotes.
 const STATEMENT = /(?:--[^\n]*|\/\*.*?\*\/|'[^']*'|"[^"]*"|(\$\w*\$).*?\1|[^;])+/gs;
 
-async function readMigrations(folder: string): Promise<Migration[]> {
+export async function readMigrations(folder: string): Promise<Migration[]> {
   const migrations: Migration[] = [];
   for (const file of (await readdir(folder)).sort()) {
     const [, version, name] = FILE_NAME.exec(file) ?? [];
@@ -31,7 +31,7 @@ async function appliedVersions(trx: Db): Promise<string[]> {
 }
 
 /** False when there was nothing left to apply. */
-async function applyNext(trx: Db, migrations: Migration[]): Promise<boolean> {
+export async function applyNext(trx: Db, migrations: Migration[]): Promise<boolean> {
   // Instances may start together. A transaction lock also holds through a transaction pooler.
   await sql`select pg_advisory_xact_lock(hashtext('perto.migrate'))`.execute(trx);
   const applied = await appliedVersions(trx);
