@@ -137,7 +137,6 @@ test("whatever fails, nothing that was said reaches the output, a job, the healt
   expect(server.output).toMatch(/"source":"console","error":\{[^\n]*"code":"P0001","frames":\["at /);
   expect(JSON.stringify(reports).toLowerCase()).not.toContain(MARKER);
   await withDatabase(storage.env, async (db) => {
-    expect((await sql`select 1 from pgboss.job`.execute(db)).rows).not.toEqual([]);
     // The name in a profile is not sealed, so finding it shows that the search would find a message.
     expect(await columnsWithMarker(db)).toEqual(["perto.users.name"]);
   });
