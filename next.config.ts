@@ -11,13 +11,21 @@ const config: NextConfig = {
     "kysely",
     "node-llama-cpp",
     "pg-boss",
+    "prom-client",
   ],
   poweredByHeader: false,
+  // The same source gives the same build, so that instances built apart can answer each other's pages.
+  generateBuildId: () => process.env.PERTO_BUILD_ID ?? null,
+  // A lockfile in a folder above would otherwise move the root, and put local paths in the build.
+  turbopack: { root: process.cwd() },
+  // With `isrFlushToDisk` below, Next writes nothing into a package that may be read-only.
+  images: { unoptimized: true },
   experimental: {
     // Nothing reads a build's source maps, and they were two thirds of its size.
     turbopackSourceMaps: process.env.NODE_ENV === "development",
     // Loading every page at the start takes time and memory for some that are never opened.
     preloadEntriesOnStart: false,
+    isrFlushToDisk: false,
   },
   // In development Next prints the arguments of server actions, an API key among them, and addresses with their search words.
   logging: { serverFunctions: false, incomingRequests: false },

@@ -9,12 +9,15 @@ import type { Locality } from "@/lib/config/locality.ts";
 import { Problem } from "@/lib/config/problem.ts";
 import { type Conversation, openConversation } from "@/lib/messages/conversations.ts";
 import { getRuntime } from "@/lib/runtime.ts";
+import { stayAwake } from "./stay-awake.ts";
 
 /** Who is asking. Every page, action and route learns it here, and never from its input. */
 export const currentPerson = cache(async (): Promise<Person | null> => {
   // Reading the headers first is also what keeps a build from opening the database.
   const requestHeaders = await headers();
-  const { auth, db, settings } = await getRuntime();
+  const runtime = await getRuntime();
+  const { auth, db, settings } = runtime;
+  stayAwake(runtime);
   const id = await auth.identify(requestHeaders);
   return id ? getPerson(db, id, settings.defaults) : null;
 });

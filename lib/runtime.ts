@@ -1,48 +1,42 @@
 import { mkdirSync } from "node:fs";
-import { join } from "node:path";
 import { type Auth, createAuth } from "./accounts/auth.ts";
 import { answerCommands } from "./commands/answer.ts";
-import { type Clock, HOUR, MINUTE, SECOND, systemClock } from "./config/clock.ts";
+import { type Clock, systemClock } from "./config/clock.ts";
+import { packagePath } from "./config/package-path.ts";
 import { readSettings, type Settings } from "./config/settings.ts";
 import { reasonOf, StartError } from "./config/start-error.ts";
 import { Activity } from "./conversation/activity.ts";
 import { startChatModel } from "./conversation/choose-model.ts";
 import { Lookout } from "./conversation/lookout.ts";
-import { catchUpEverywhere, reflect } from "./conversation/reflect.ts";
+import { reflect } from "./conversation/reflect.ts";
 import { reflectWithModel } from "./conversation/reflect-with-model.ts";
-import { resumeReplies } from "./conversation/replying.ts";
 import type { Services } from "./conversation/services.ts";
 import { type Database, openDatabase } from "./db/database.ts";
 import { migrate } from "./db/migrate.ts";
-import { publishWeeks } from "./insights/publish.ts";
 import { openJobs } from "./jobs/queue.ts";
 import { Mailer } from "./mail/mailer.ts";
 import { EpisodicMemory } from "./memory/episodic/episodic-memory.ts";
 import { PageMemory } from "./memory/pages.ts";
 import { SemanticMemory } from "./memory/semantic/semantic-memory.ts";
 import { ChatModels } from "./models/chat-models.ts";
-import { Embedder } from "./models/embedder.ts";
+import { openEmbedders, runsEncoderHere } from "./models/open-embedders.ts";
 import { type Reporter, SILENT } from "./models/status.ts";
 import { readPersonas } from "./persona/files.ts";
 import { savePersona } from "./persona/store.ts";
-import { applyErasures, sweepAfterErasures } from "./privacy/erase.ts";
-import { keepKeys } from "./privacy/key-upkeep.ts";
-import { applyRetention } from "./privacy/retention.ts";
+import { applyErasures } from "./privacy/erase.ts";
 import { loadAnalysers } from "./signals/load-analysers.ts";
 import { openFiles } from "./storage/open-files.ts";
 import { createLog, type Log } from "./telemetry/log.ts";
+import { createMetrics } from "./telemetry/metrics.ts";
+import { Errands } from "./upkeep/errands.ts";
+import { keepSchedule } from "./upkeep/schedule.ts";
+import { scheduledTasks } from "./upkeep/tasks.ts";
 import { removeHolder } from "./vault/holders.ts";
 import { openVault } from "./vault/vault.ts";
 
-export type Runtime = Services & { auth: Auth; close(): Promise<void> };
+export type Runtime = Services & { auth: Auth; errands: Errands; close(): Promise<void> };
 
 export type RuntimeOptions = { clock?: Clock; log?: Log; reporter?: Reporter };
-
-const RESUME_EVERY = 2 * SECOND;
-const CATCH_UP_EVERY = 5 * SECOND;
-const SWEEP_EVERY = 60 * SECOND;
-const PUBLISH_EVERY = 10 * MINUTE;
-const SHUTDOWN_GRACE = 8 * SECOND;
 
 function makeFolder(setting: string, path: string): void {
   try {
@@ -50,13 +44,6 @@ function makeFolder(setting: string, path: string): void {
   } catch (error) {
     throw new StartError(`${setting} is not a folder that Perto can use: ${reasonOf(error)}.`);
   }
-}
-
-function encoderFor(settings: Settings, embedder: Embedder, reporter: Reporter): Embedder {
-  const source = settings.signals === "encoder" ? "encoder" : "off";
-  return source === settings.embedder
-    ? embedder
-    : new Embedder({ ...settings, embedder: source }, reporter, "signals");
 }
 
 async function buildServices(
@@ -67,25 +54,28 @@ async function buildServices(
 ): Promise<Services> {
   const { db } = database;
   const { clock = systemClock(settings.clockOffsetMs), reporter = SILENT } = options;
-  await migrate(db, join(process.cwd(), "supabase", "migrations"));
+  const metrics = createMetrics(clock);
+  await migrate(db, packagePath("supabase", "migrations"));
   const vault = await openVault(db, settings, clock.now());
-  for (const folder of [join(process.cwd(), "personas"), settings.personasDir ?? []].flat())
+  for (const folder of [packagePath("personas"), settings.personasDir ?? []].flat())
     for (const persona of await readPersonas(folder)) await savePersona(db, persona);
-  const embedder = new Embedder(settings, reporter);
+  const { embedder, encoder } = openEmbedders(settings, reporter);
   const facts = new SemanticMemory(db, embedder.name);
   const activity = new Activity(log);
   return {
     settings,
     clock,
     log,
+    metrics,
     db,
+    pool: database.pool,
     vault,
     files: await openFiles(settings.storage),
-    jobs: await openJobs(database, log),
+    jobs: await openJobs(database, log, { supervise: settings.role === "all" || settings.role === "worker" }),
     mail: settings.mail && new Mailer(settings.mail, log),
     chat: new ChatModels(settings, reporter),
     embedder,
-    encoder: encoderFor(settings, embedder, reporter),
+    encoder,
     analysers: await loadAnalysers(),
     memory: {
       db,
@@ -103,7 +93,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions = 
   const log = options.log ?? createLog(settings.logLevel);
   // A server database with its key in the settings needs no disk.
   if (!settings.databaseUrl || !settings.masterKeys) makeFolder("PERTO_DATA_DIR", settings.dataDir);
-  if (settings.chat?.kind !== "server" || [settings.embedder, settings.signals].includes("encoder"))
+  if (settings.chat?.kind !== "server" || runsEncoderHere(settings))
     makeFolder("PERTO_MODELS_DIR", settings.modelsDir);
   const database = await openDatabase(settings, log);
   const services = await buildServices(settings, database, log, options).catch(async (error) => {
@@ -121,21 +111,20 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions = 
   await startChatModel(services);
   for (const embedder of embedders) void embedder.load();
   void mail?.check();
-  await jobs.work("reflect", (conversationId) => reflect(services, conversationId));
-  await jobs.work("reflect-with-model", (conversationId) => reflectWithModel(services, conversationId));
-  activity.repeat("resuming replies", RESUME_EVERY, () => resumeReplies(services));
-  activity.repeat("catching up", CATCH_UP_EVERY, () => catchUpEverywhere(services));
-  activity.repeat("applying the retention rule", HOUR, () => applyRetention(services));
-  activity.repeat("releasing the dashboard's weeks", PUBLISH_EVERY, () => publishWeeks(services));
-  keepKeys(services);
+  if (settings.role !== "web") {
+    await jobs.work("reflect", (conversationId) => reflect(services, conversationId));
+    await jobs.work("reflect-with-model", (conversationId) => reflectWithModel(services, conversationId));
+  }
+  const tasks = scheduledTasks(services);
+  if (settings.role !== "serverless") keepSchedule(services, tasks);
   answerCommands(services);
-  activity.repeat("sweeping after erasures", SWEEP_EVERY, () => sweepAfterErasures(services));
 
   return {
     ...services,
     auth: createAuth(services),
+    errands: new Errands(services, tasks),
     async close() {
-      await Promise.all([activity.close(SHUTDOWN_GRACE), mail?.close()]);
+      await Promise.all([activity.close(settings.shutdownGraceMs), mail?.close()]);
       await jobs.close();
       // With the database down, the other instances wait for the lease to end.
       await removeHolder(services.db, services.vault.holderId).catch(() => {});

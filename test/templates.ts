@@ -8,7 +8,7 @@ import { openJobs } from "../lib/jobs/queue.ts";
 import { createLog } from "../lib/telemetry/log.ts";
 
 const CACHE = resolve(".next/cache/test-clusters");
-const CLUSTER_INPUTS = ["package-lock.json", "lib/db/database.ts"];
+const CLUSTER_INPUTS = ["package-lock.json", "lib/db/embedded.ts"];
 
 const log = createLog("silent");
 

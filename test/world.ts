@@ -141,6 +141,7 @@ export function useWorld(extraEnv = (_model) => ({}), newStorage = readyStorage)
         PERTO_EMBEDDING_MODEL: "off",
         PERTO_SIGNALS: "words",
         PERTO_RATE_LIMITS: "off",
+        PERTO_BACKUP_HOURS: "off",
         // So that a busy machine changes no result.
         PERTO_EMBEDDING_TIMEOUT: "120",
         ...extraEnv(world.model),

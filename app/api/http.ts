@@ -6,6 +6,7 @@ import { PROBLEM_STATUS, Problem, type ProblemCode } from "@/lib/config/problem.
 import { CATALOGS } from "@/lib/i18n/catalog.ts";
 import type { Locale } from "@/lib/i18n/locale.ts";
 import { getRuntime, type Runtime } from "@/lib/runtime.ts";
+import { currentRequestId } from "@/lib/telemetry/request-context.ts";
 import { asProblem, parse } from "../edge.ts";
 import { requirePerson } from "../session.ts";
 
@@ -31,7 +32,15 @@ export function problemResponse({ code, detail }: Problem, locale: Locale, extra
   if (code.endsWith("_too_large")) headers.set("connection", "close");
   if (code === "sign_in_required") headers.set("www-authenticate", "Bearer");
   return Response.json(
-    { type: `urn:perto:${code}`, code, status, title, detail: detail ?? title, ...extra },
+    {
+      type: `urn:perto:${code}`,
+      code,
+      status,
+      title,
+      detail: detail ?? title,
+      requestId: currentRequestId(),
+      ...extra,
+    },
     { status, headers },
   );
 }

@@ -4,7 +4,9 @@ import { resolve } from "node:path";
 import envPaths from "env-paths";
 import { z } from "zod";
 import { type AgeCheck, readAgeCheck } from "./age-check-settings.ts";
+import { type BackupSettings, readBackupSettings } from "./backup-settings.ts";
 import { HOUR, SECOND } from "./clock.ts";
+import { type DatabaseSettings, readDatabaseSettings } from "./database-settings.ts";
 import { type Locality, readDefaultLocality } from "./locality.ts";
 import { isLoopback } from "./loopback.ts";
 import { type MailSettings, readMailSettings } from "./mail-settings.ts";
@@ -19,53 +21,59 @@ import {
   type ServerModel,
   serverUrl,
 } from "./model-settings.ts";
+import { type OpsSettings, readOpsSettings } from "./ops-settings.ts";
+import { type Role, readCronSecret, readRole } from "./role-settings.ts";
 import { type KeyRotation, type Retention, readKeyRotation, readRetention } from "./schedules.ts";
 import { StartError } from "./start-error.ts";
 import { readStorageSettings, type StorageSettings } from "./storage-settings.ts";
 
 export type Pace = "natural" | "quick";
 
-export type Settings = {
-  port: number;
-  host: string;
-  /** The origin that people open. */
-  url: string;
-  trustProxy: boolean;
-  dataDir: string;
-  storage: StorageSettings;
-  /** Whether an imported export brings its trust, level and told pages, which its owner could have edited. */
-  importsLevels: boolean;
-  modelsDir: string;
-  /** More personas, a folder each, beside the bundled ones. */
-  personasDir: string | undefined;
-  hubUrl: string;
-  databaseUrl: string | undefined;
-  /** Newest first. */
-  masterKeys: Buffer[] | undefined;
-  keyRotation: KeyRotation;
-  retention: Retention;
-  chat: ChatSource | null;
-  fallbacks: ServerModel[];
-  embedder: EmbedderSource;
-  /** What messages are read with, for trust. */
-  signals: "encoder" | "words";
-  contextTokens: number;
-  modelTimeoutMs: number | undefined;
-  /** How long a reply or a search waits for the embedder before it goes by words alone. */
-  embeddingTimeoutMs: number;
-  /** Whether the chat model also reads facts and writes summaries, in calls of their own. */
-  modelReflection: boolean;
-  pace: Pace;
-  signup: "open" | "invite" | "closed";
-  ageCheck: AgeCheck | null;
-  mail: MailSettings | null;
-  /** How to reach whoever runs this Perto. It is shown as text. */
-  operatorContact: string | null;
-  defaults: Locality;
-  rateLimits: boolean;
-  clockOffsetMs: number;
-  logLevel: "debug" | "info" | "warn" | "error" | "silent";
-};
+export type Settings = DatabaseSettings &
+  OpsSettings & {
+    role: Role;
+    /** What a scheduler must send to /api/cron. */
+    cronSecret: string | null;
+    port: number;
+    host: string;
+    /** The origin that people open. */
+    url: string;
+    trustProxy: boolean;
+    dataDir: string;
+    storage: StorageSettings;
+    backups: BackupSettings;
+    /** Whether an imported export brings its trust, level and told pages, which its owner could have edited. */
+    importsLevels: boolean;
+    modelsDir: string;
+    /** More personas, a folder each, beside the bundled ones. */
+    personasDir: string | undefined;
+    hubUrl: string;
+    /** Newest first. */
+    masterKeys: Buffer[] | undefined;
+    keyRotation: KeyRotation;
+    retention: Retention;
+    chat: ChatSource | null;
+    fallbacks: ServerModel[];
+    embedder: EmbedderSource;
+    /** What messages are read with, for trust. */
+    signals: "encoder" | "words";
+    contextTokens: number;
+    modelTimeoutMs: number | undefined;
+    /** How long a reply or a search waits for the embedder before it goes by words alone. */
+    embeddingTimeoutMs: number;
+    /** Whether the chat model also reads facts and writes summaries, in calls of their own. */
+    modelReflection: boolean;
+    pace: Pace;
+    signup: "open" | "invite" | "closed";
+    ageCheck: AgeCheck | null;
+    mail: MailSettings | null;
+    /** How to reach whoever runs this Perto. It is shown as text. */
+    operatorContact: string | null;
+    defaults: Locality;
+    rateLimits: boolean;
+    clockOffsetMs: number;
+    logLevel: "debug" | "info" | "warn" | "error" | "silent";
+  };
 
 const masterKeyText = z
   .union([
@@ -111,10 +119,6 @@ const folder = z
   .transform((path) => resolve(path))
   .refine((path) => existsSync(path) && statSync(path).isDirectory(), "must be a folder");
 
-const postgresUrl = z
-  .string()
-  .regex(/^postgres(ql)?:\/\//i, "must start with postgres:// (percent-encode the password)");
-
 const MAX_CONTACT_LENGTH = 200;
 
 const contactLine = z
@@ -131,8 +135,10 @@ function localUrl(host: string, port: number): URL {
 export function readSettings(env: Environment): Settings {
   const read = <T>(name: string, schema: z.ZodType<T>): T | undefined =>
     readSetting(env, name, schema.optional());
+  const role = readRole(env);
   const folders = envPaths("perto", { suffix: "" });
   const dataDir = resolve(read("PERTO_DATA_DIR", z.string()) ?? folders.data);
+  const storage = readStorageSettings(env, dataDir);
   const port = read("PORT", wholeNumber(1, 65535)) ?? 3000;
   const host = read("HOST", hostName) ?? "127.0.0.1";
   const givenUrl = read("PERTO_URL", publicUrl);
@@ -141,23 +147,28 @@ export function readSettings(env: Environment): Settings {
   if (mail && !givenUrl && !isLoopback(host))
     throw new StartError("SMTP_URL needs PERTO_URL when HOST is not loopback, for the links in its mail.");
   const chat = readChatSource(env);
-  const embedder = readEmbedderSource(env);
+  const source = readEmbedderSource(env);
+  const embedder = role === "serverless" && source === "encoder" ? "off" : source;
   const timeout = read("PERTO_MODEL_TIMEOUT", wholeNumber(1, 3600));
   // A proxy on this machine makes a loopback server public, and PERTO_URL gives that away.
   const isPrivate = isLoopback(host) && isLoopback(url.hostname);
 
   return {
+    role,
+    cronSecret: readCronSecret(env),
     port,
     host,
     url: url.origin,
-    trustProxy: read("PERTO_TRUST_PROXY", onOrOff) ?? false,
+    trustProxy: read("PERTO_TRUST_PROXY", onOrOff) ?? role === "serverless",
     dataDir,
-    storage: readStorageSettings(env, dataDir),
+    storage,
+    backups: readBackupSettings(env, storage),
     importsLevels: read("PERTO_IMPORT_LEVELS", onOrOff) ?? true,
     modelsDir: resolve(read("PERTO_MODELS_DIR", z.string()) ?? resolve(folders.cache, "models")),
     personasDir: read("PERTO_PERSONAS_DIR", folder),
     hubUrl: (read("HF_ENDPOINT", serverUrl) ?? "https://huggingface.co").replace(/\/$/, ""),
-    databaseUrl: read("DATABASE_URL", postgresUrl),
+    ...readDatabaseSettings(env),
+    ...readOpsSettings(env),
     masterKeys: read("PERTO_MASTER_KEY", masterKeysText),
     keyRotation: readKeyRotation(env),
     retention: { ...readRetention(env), ...(mail && { isMailed: true }) },

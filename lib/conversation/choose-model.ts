@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { recordAudit } from "../accounts/audit.ts";
 import type { ChatSource, EmbeddedModel, ServerModel } from "../config/model-settings.ts";
 import type { AuditDetail } from "../db/staff-tables.ts";
@@ -12,6 +13,19 @@ const SETTING = "chat-model";
 /** The settings' model if they name one, else the one that the admin chose, else the default. */
 export async function startChatModel({ db, vault, settings, chat }: Services): Promise<void> {
   void chat.use(settings.chat ?? (await loadInstanceSetting<ChatSource>(db, vault, SETTING)));
+}
+
+/** Gives a check that takes up a model which the admin has chosen through another instance. */
+export function chosenModelFollower({ db, vault, settings, chat }: Services): () => Promise<void> {
+  let seen: ChatSource | null | undefined;
+  return async () => {
+    if (settings.chat || !settings.databaseUrl) return;
+    const stored = (await loadInstanceSetting<ChatSource>(db, vault, SETTING)) ?? null;
+    // Only a change counts, or it would undo a choice made here that is still loading and not yet stored.
+    const hasChanged = seen === undefined ? stored?.kind === "server" : !isDeepStrictEqual(stored, seen);
+    seen = stored;
+    if (hasChanged && JSON.stringify(stored) !== JSON.stringify(chat.source)) void chat.use(stored);
+  };
 }
 
 /** A model as the admin's page may know it. */

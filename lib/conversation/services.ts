@@ -1,5 +1,6 @@
 import type { Clock } from "../config/clock.ts";
 import type { Settings } from "../config/settings.ts";
+import type { Database } from "../db/connection.ts";
 import type { Db } from "../db/tables.ts";
 import type { Jobs } from "../jobs/queue.ts";
 import type { Mailer } from "../mail/mailer.ts";
@@ -9,6 +10,7 @@ import type { Embedder } from "../models/embedder.ts";
 import type { Analysers } from "../signals/analyser.ts";
 import type { Files } from "../storage/files.ts";
 import type { Log } from "../telemetry/log.ts";
+import type { Metrics } from "../telemetry/metrics.ts";
 import type { Vault } from "../vault/vault.ts";
 import type { Activity } from "./activity.ts";
 import type { Lookout } from "./lookout.ts";
@@ -18,7 +20,9 @@ export type Services = {
   settings: Settings;
   clock: Clock;
   log: Log;
+  metrics: Metrics;
   db: Db;
+  pool: Database["pool"];
   vault: Vault;
   files: Files;
   jobs: Jobs;

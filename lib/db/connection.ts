@@ -8,6 +8,8 @@ export type Database = {
   db: Db;
   /** How pg-boss reaches the same connections. */
   queueConnection: Pick<ConstructorOptions, "db" | "backend">;
+  /** How busy the connections are. The embedded database has only one. */
+  pool?(): { total: number; idle: number; waiting: number; max: number };
   close(): Promise<void>;
 };
 

@@ -1,4 +1,5 @@
 import { asProblem } from "@/app/edge.ts";
+import { stayAwake } from "@/app/stay-awake.ts";
 import { getRuntime } from "@/lib/runtime.ts";
 import { problemResponse, readBody } from "../../http.ts";
 
@@ -6,7 +7,9 @@ async function handle(request: Request): Promise<Response> {
   try {
     const { url, method, headers } = request;
     const body = method === "POST" ? (await readBody(request)) || null : null;
-    return await (await getRuntime()).auth.handle(url, { method, headers, body });
+    const runtime = await getRuntime();
+    stayAwake(runtime);
+    return await runtime.auth.handle(url, { method, headers, body });
   } catch (error) {
     return problemResponse(await asProblem(error), "en");
   }
