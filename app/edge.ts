@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { isProblem, Problem } from "@/lib/config/problem.ts";
+import { isDatabaseOutage } from "@/lib/db/outage.ts";
 import { getRuntime } from "@/lib/runtime.ts";
 import { markBrowserIfLocked } from "./age-mark.ts";
 
@@ -16,7 +17,7 @@ export async function asProblem(error: unknown): Promise<Problem> {
   if (isProblem(error) && error.code === "age_locked") await markBrowserIfLocked();
   if (isProblem(error)) return error;
   (await getRuntime()).log.error({ error }, "a request failed");
-  return new Problem("internal");
+  return new Problem(isDatabaseOutage(error) ? "database_unavailable" : "internal");
 }
 
 export type ActionResult<T = undefined> =

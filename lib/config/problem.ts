@@ -48,6 +48,7 @@ export const PROBLEM_STATUS = {
   rate_limited: 429,
   export_busy: 429,
   internal: 500,
+  database_unavailable: 503,
   storage_failed: 503,
   key_file_unusable: 500,
   model_key_refused: 502,

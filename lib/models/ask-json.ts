@@ -1,7 +1,7 @@
 import type { JSONSchema7 } from "@ai-sdk/provider";
 import { defaultSettingsMiddleware, generateText, wrapLanguageModel } from "ai";
 import { jsonrepair } from "jsonrepair";
-import type { z } from "zod";
+import { z } from "zod";
 import { isProblem, Problem } from "../config/problem.ts";
 import { causeOf } from "./failure.ts";
 import type { ChatModel } from "./stream-chat.ts";
@@ -63,4 +63,20 @@ export async function askJson<T>(
     if (isProblem(error)) throw error;
     throw new Problem(timeout.aborted ? "model_timeout" : causeOf(error), { cause: error });
   }
+}
+
+const PROBE: JsonPrompt = {
+  name: "probe",
+  instructions: "Answer with an empty JSON object.",
+  text: "{}",
+  schema: { type: "object", properties: {}, required: [], additionalProperties: false },
+  maxTokens: 8,
+};
+
+/** Tells a model that hangs or errs on everything from a text that it cannot take. */
+export function isDown(chat: ChatModel, signal: AbortSignal): Promise<boolean> {
+  return askJson(chat, PROBE, z.unknown(), signal).then(
+    () => false,
+    (error) => error.code === "model_timeout" || error.code === "model_failed",
+  );
 }

@@ -27,3 +27,9 @@ export function causeOfRefusal(status: number | undefined, body: string): Proble
     ? "model_window_exceeded"
     : "model_rejected";
 }
+
+/** The server is busy, slow or away, whatever it was sent. A 500 is left out: some answer so to one bad text. */
+export function isServerOutage(error: unknown): boolean {
+  if (APICallError.isInstance(error)) return error.isRetryable && error.statusCode !== 500;
+  return error instanceof Error && error.name === "TimeoutError";
+}
