@@ -31,7 +31,7 @@ const HOLDS = {
   "perto.activity_days": "relationship",
   "perto.activity_trails": "relationship",
   "perto.api_keys": "account",
-  // Append-only. It keeps the bare id of someone whom staff acted on: see docs/staff.md.
+  // Append-only. It keeps the bare id of someone whom staff acted on: see docs/accounts.md.
   "perto.audit_log": "ids",
   "perto.claim_vectors": "relationship",
   "perto.claims": "relationship",
