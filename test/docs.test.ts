@@ -12,7 +12,8 @@ const SOURCES = globSync([
 const read = (path) => readFileSync(path, "utf8");
 const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => match.at(-1));
 const nodesOf = (node) => [node, ...(node.children ?? []).flatMap(nodesOf)];
-const nodesIn = (page) => nodesOf(fromMarkdown(read(page)));
+const PARSED = new Map(PAGES.map((page) => [page, nodesOf(fromMarkdown(read(page)))]));
+const nodesIn = (page) => PARSED.get(page) ?? [];
 
 /** As GitHub makes them. */
 const anchorsIn = (page) =>
