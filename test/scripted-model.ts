@@ -4,6 +4,7 @@ import { json } from "node:stream/consumers";
 
 // Each step is a piece of text, a promise to wait for, or one of the ways in which a server fails.
 export const refuse = (status, message = "refused", code = undefined) => ({ status, message, code });
+export const busyFor = (seconds) => ({ ...refuse(429), headers: { "retry-after": `${seconds}` } });
 export const finish = (reason) => ({ finish: reason });
 /** The count of tokens that a provider sends with a reply. */
 export const usage = (input, output) => ({
@@ -50,7 +51,7 @@ async function play(steps, response) {
     else if (step.drop) return response.socket.end();
     else if (step.end) return response.end();
     else if (step.status) {
-      response.writeHead(step.status, { "content-type": "application/json" });
+      response.writeHead(step.status, { "content-type": "application/json", ...step.headers });
       return response.end(JSON.stringify({ error: { message: step.message, code: step.code } }));
     } else {
       await chunk({}, step.finish);
@@ -87,6 +88,8 @@ export async function startScriptedModel(port = 0) {
     reflections: [],
     /** Answers one of those with text, an object to send as JSON, or a refusal. */
     reflects: findsNothing,
+    /** Answers the call that asks, after one of those has failed, whether it works at all. */
+    probes: () => ({}),
     /** Answers a request for embeddings with vectors, or a refusal. */
     embeds: (_texts) => refuse(404),
     /** Answers a request for its models with their names, or a refusal. */
@@ -98,6 +101,7 @@ export async function startScriptedModel(port = 0) {
       model.requests.length = 0;
       model.reflections.length = 0;
       model.reflects = findsNothing;
+      model.probes = () => ({});
     },
     close() {
       server.closeAllConnections();
@@ -120,6 +124,7 @@ export async function startScriptedModel(port = 0) {
         JSON.stringify({ data: vectors.map((embedding, index) => ({ index, embedding })) }),
       );
     }
+    if (!body.stream && lastTurn(body) === "{}") return answerWhole(await model.probes(), response);
     if (!body.stream) {
       const call = {
         ...body,
