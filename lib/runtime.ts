@@ -11,6 +11,7 @@ import { Lookout } from "./conversation/lookout.ts";
 import { reflect } from "./conversation/reflect.ts";
 import { reflectWithModel } from "./conversation/reflect-with-model.ts";
 import type { Services } from "./conversation/services.ts";
+import { TailCache } from "./conversation/tail-cache.ts";
 import { type Database, openDatabase } from "./db/database.ts";
 import { migrate } from "./db/migrate.ts";
 import { openJobs } from "./jobs/queue.ts";
@@ -83,6 +84,7 @@ async function buildServices(
       facts,
       pages: new PageMemory(db),
     },
+    tails: new TailCache(),
     activity,
     lookout: new Lookout(db, activity),
   };

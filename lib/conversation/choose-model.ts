@@ -8,11 +8,11 @@ import { tryServer } from "../models/try-server.ts";
 import { loadInstanceSetting, saveInstanceSetting } from "../vault/instance-settings.ts";
 import type { Services } from "./services.ts";
 
-const SETTING = "chat-model";
+export const CHAT_MODEL_SETTING = "chat-model";
 
 /** The settings' model if they name one, else the one that the admin chose, else the default. */
 export async function startChatModel({ db, vault, settings, chat }: Services): Promise<void> {
-  void chat.use(settings.chat ?? (await loadInstanceSetting<ChatSource>(db, vault, SETTING)));
+  void chat.use(settings.chat ?? (await loadInstanceSetting<ChatSource>(db, vault, CHAT_MODEL_SETTING)));
 }
 
 /** Gives a check that takes up a model which the admin has chosen through another instance. */
@@ -20,7 +20,7 @@ export function chosenModelFollower({ db, vault, settings, chat }: Services): ()
   let seen: ChatSource | null | undefined;
   return async () => {
     if (settings.chat || !settings.databaseUrl) return;
-    const stored = (await loadInstanceSetting<ChatSource>(db, vault, SETTING)) ?? null;
+    const stored = (await loadInstanceSetting<ChatSource>(db, vault, CHAT_MODEL_SETTING)) ?? null;
     // Only a change counts, or it would undo a choice made here that is still loading and not yet stored.
     const hasChanged = seen === undefined ? stored?.kind === "server" : !isDeepStrictEqual(stored, seen);
     seen = stored;
@@ -47,7 +47,7 @@ export async function withStoredKey<T extends Pick<ServerModel, "baseUrl" | "api
   server: T,
 ): Promise<T> {
   if (server.apiKey) return server;
-  const stored = await loadInstanceSetting<ChatSource>(db, vault, SETTING);
+  const stored = await loadInstanceSetting<ChatSource>(db, vault, CHAT_MODEL_SETTING);
   const isSame = stored?.kind === "server" && isSameServer(stored.baseUrl, server.baseUrl);
   return isSame ? { ...server, apiKey: stored.apiKey } : server;
 }
@@ -71,7 +71,7 @@ export async function chooseChatModel(
         ? { ...hostOf(source), model: source.model }
         : { model: shortName(source.address) };
     await db.transaction().execute(async (trx) => {
-      await saveInstanceSetting(trx, vault, SETTING, source);
+      await saveInstanceSetting(trx, vault, CHAT_MODEL_SETTING, source);
       await recordAudit(trx, { actorId, action: "model_changed", detail }, clock.now());
     });
   });

@@ -14,6 +14,7 @@ import type { Metrics } from "../telemetry/metrics.ts";
 import type { Vault } from "../vault/vault.ts";
 import type { Activity } from "./activity.ts";
 import type { Lookout } from "./lookout.ts";
+import type { TailCache } from "./tail-cache.ts";
 
 /** What the use cases work with. `lib/runtime.ts` builds it. */
 export type Services = {
@@ -34,6 +35,7 @@ export type Services = {
   encoder: Embedder;
   analysers: Analysers;
   memory: Memory;
+  tails: TailCache;
   activity: Activity;
   lookout: Lookout;
 };
