@@ -29,6 +29,7 @@ export function problemResponse({ code, detail }: Problem, locale: Locale, extra
   const title = CATALOGS[locale].problems[code];
   const headers = new Headers({ ...PRIVATE, "content-type": "application/problem+json" });
   if (code === "rate_limited") headers.set("retry-after", "60");
+  if (status === 503) headers.set("retry-after", "5");
   if (code.endsWith("_too_large")) headers.set("connection", "close");
   if (code === "sign_in_required") headers.set("www-authenticate", "Bearer");
   return Response.json(

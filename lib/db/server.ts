@@ -5,6 +5,7 @@ import type { Settings } from "../config/settings.ts";
 import { reasonOf, StartError } from "../config/start-error.ts";
 import type { Log } from "../telemetry/log.ts";
 import { type Database, queryBuilder } from "./connection.ts";
+import { watchPool } from "./watchdog.ts";
 
 export type ServerSettings = Partial<Pick<Settings, "databaseCa" | "databasePool" | "role">>;
 
@@ -31,6 +32,7 @@ export async function openServer(address: string, settings: ServerSettings, log:
       keepAlive: true,
       keepAliveInitialDelayMillis: 10 * SECOND,
     });
+    watchPool(pool, reachOver(address, settings.databaseCa), log);
     // Unheard, a dropped connection would end the process. Its query, if it had one, fails by itself.
     pool.on("error", (error) => log.warn({ error }, "lost a database connection"));
     pool.on("connect", (client) => client.on("error", () => {}));
