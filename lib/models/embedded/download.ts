@@ -55,6 +55,13 @@ async function sha256(path: string): Promise<string> {
   return hash.digest("hex");
 }
 
+const folderOf = (hub: Hub, { repository, revision }: Checkpoint): string =>
+  join(hub.modelsDir, `${shortName(repository)}-${revision.slice(0, 7)}`);
+
+/** Where a checkpoint is once it has been converted. */
+export const checkpointPath = (hub: Hub, checkpoint: Checkpoint): string =>
+  `${folderOf(hub, checkpoint)}.Q8_0.gguf`;
+
 /** The path of a checkpoint as GGUF, downloaded and converted unless it is there. */
 export async function fetchCheckpoint(
   hub: Hub,
@@ -62,8 +69,8 @@ export async function fetchCheckpoint(
   report: ReportStatus,
 ): Promise<string> {
   const name = shortName(checkpoint.repository);
-  const folder = join(hub.modelsDir, `${name}-${checkpoint.revision.slice(0, 7)}`);
-  const target = `${folder}.Q8_0.gguf`;
+  const folder = folderOf(hub, checkpoint);
+  const target = checkpointPath(hub, checkpoint);
   if (existsSync(target)) return target;
 
   return exclusively(hub, name, async () => {
