@@ -1,6 +1,7 @@
 import { connection } from "next/server";
 import { z } from "zod";
 import { profileChangeSchema } from "@/lib/accounts/profile.ts";
+import { ROLES } from "@/lib/accounts/roles.ts";
 import { usageView } from "@/lib/care/usage/usage.ts";
 import {
   careView,
@@ -35,7 +36,7 @@ const profile = profileChangeSchema.required().extend({
   id: z.uuid(),
   name: z.string(),
   email: z.string().nullable(),
-  role: z.enum(["user", "admin"]),
+  role: z.enum(ROLES),
   ageLock: z.string().nullable().describe("The code to give the admin, while the account is locked."),
   ageChecked: z.boolean(),
 });
