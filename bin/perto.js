@@ -33,6 +33,15 @@ function typedIn() {
   return (isOurScript && process.env.INIT_CWD) || process.cwd();
 }
 
+function whenOrphaned(act) {
+  const parent = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(watch);
+    act();
+  }, 200).unref();
+}
+
 function run(node, { ipc, isOperators }, [script, ...args]) {
   const child = spawn(node.path, [join(root, script), ...args], {
     // The operator's .env and relative paths are where the operator is.
@@ -42,9 +51,7 @@ function run(node, { ipc, isOperators }, [script, ...args]) {
   });
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => child.kill(signal));
   // npm passes a signal only to the shell between us, and some shells die of it without passing it on.
-  const parent = process.ppid;
-  if (process.env.npm_lifecycle_event)
-    setInterval(() => process.ppid === parent || child.kill(), 200).unref();
+  if (process.env.npm_lifecycle_event) whenOrphaned(() => child.kill("SIGHUP"));
   return new Promise((done, fail) => {
     child.on("error", fail);
     child.on("exit", (code) => done(code ?? 1));

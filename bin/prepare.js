@@ -67,8 +67,8 @@ export function ensurePackages(node) {
     inputs: ["package-lock.json"],
     stamp: "node_modules/.perto-stamp",
     announcement: "Installing packages (a minute or two, once)...",
-    // Through a shell, because npm is a batch file on Windows.
-    command: "npm ci --include=dev --ignore-scripts --no-audit --no-fund",
+    // Through a shell, because npm is a batch file on Windows. It would inherit the flags of an npm that runs us.
+    command: "npm ci --include=dev --ignore-scripts --no-audit --no-fund --no-global --no-dry-run",
     args: [],
     optionsFor: () => ({ env: node.env, shell: true }),
   });
