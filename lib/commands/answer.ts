@@ -3,10 +3,11 @@ import { SECOND } from "../config/clock.ts";
 import type { Services } from "../conversation/services.ts";
 import { ADMIN } from "./admin.ts";
 import { explain } from "./command.ts";
+import { INSPECT } from "./inspect.ts";
 import { KEYS } from "./keys.ts";
 import { type Answer, answerRequests } from "./mailbox.ts";
 
-const COMMANDS = [ADMIN, KEYS];
+const COMMANDS = [ADMIN, KEYS, INSPECT];
 
 async function answer(services: Services, name: string, request: string): Promise<Answer> {
   const { vault, activity, log } = services;

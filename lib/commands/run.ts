@@ -61,12 +61,16 @@ export function actAsOwnerOf(path: string): void {
   process.setuid?.(uid);
 }
 
-async function run(command: Command, words: string[]): Promise<string> {
-  if (words.length === 1 && HELP.includes(words.join())) return command.usage;
+function taskOf(command: Command, words: string[]): Task {
   const task = command.read(words);
-  if (!task) throw new Refusal(command.usage);
-  loadEnvFile();
-  const settings = readSettings(process.env);
+  if (task) return task;
+  const fault = words.length > 0 ? `does not take "${words.join(" ")}"` : "needs more";
+  throw new Refusal(`"${command.name}" ${fault}.\n\n${command.usage}`);
+}
+
+/** In this process, or in the server that holds the embedded database. */
+export async function runOnDatabase(settings: Settings, command: Command, words: string[]): Promise<string> {
+  const task = taskOf(command, words);
   const { databaseUrl, dataDir } = settings;
   const embedded = databaseUrl ? null : join(dataDir, "database");
   if (embedded && !existsSync(embedded))
@@ -82,10 +86,22 @@ async function run(command: Command, words: string[]): Promise<string> {
   return runHere(database.db, settings, log, command, task).finally(() => database.close());
 }
 
+async function run(command: Command, words: string[]): Promise<string> {
+  if (words.length === 1 && HELP.includes(words.join())) return command.usage;
+  // A mistyped command is told of before a wrong setting.
+  taskOf(command, words);
+  loadEnvFile();
+  return runOnDatabase(readSettings(process.env), command, words);
+}
+
 /** Runs what this process was asked, with or without a server running, and prints how it went. */
-export async function runCommand(command: Command, words = process.argv.slice(2)): Promise<void> {
+export function runCommand(command: Command, words = process.argv.slice(2)): Promise<void> {
+  return printOutcome(run(command, words));
+}
+
+export async function printOutcome(work: Promise<string>): Promise<void> {
   try {
-    console.log(await run(command, words));
+    console.log(await work);
   } catch (error) {
     console.error(explain(error) ?? reasonOf(error));
     process.exitCode = 1;

@@ -30,25 +30,30 @@ async function appliedVersions(trx: Db): Promise<string[]> {
   return rows.map((row) => row.version);
 }
 
-/** False when there was nothing left to apply. */
-export async function applyNext(trx: Db, migrations: Migration[]): Promise<boolean> {
-  // Instances may start together. A transaction lock also holds through a transaction pooler.
-  await sql`select pg_advisory_xact_lock(hashtext('perto.migrate'))`.execute(trx);
-  const applied = await appliedVersions(trx);
-
+/** Those still to apply, in order. Throws if the history does not fit the files. */
+export function pendingOf(migrations: Migration[], applied: string[]): Migration[] {
   const unknown = applied.find((version) => !migrations.some((migration) => migration.version === version));
   if (unknown) {
     throw new StartError(
       `The database has migration ${unknown}, which this Perto lacks. It belongs to a newer release or to another app.`,
     );
   }
-  const next = migrations.find((migration) => !applied.includes(migration.version));
-  if (!next) return false;
-  if (next.version < (applied.at(-1) ?? "")) {
+  const pending = migrations.filter((migration) => !applied.includes(migration.version));
+  const [next] = pending;
+  if (next && next.version < (applied.at(-1) ?? "")) {
     throw new StartError(
       `Migration ${next.version} is older than one that is already applied. Give it a later date.`,
     );
   }
+  return pending;
+}
+
+/** False when there was nothing left to apply. */
+export async function applyNext(trx: Db, migrations: Migration[]): Promise<boolean> {
+  // Instances may start together. A transaction lock also holds through a transaction pooler.
+  await sql`select pg_advisory_xact_lock(hashtext('perto.migrate'))`.execute(trx);
+  const [next] = pendingOf(migrations, await appliedVersions(trx));
+  if (!next) return false;
 
   try {
     for (const statement of next.statements) await sql.raw(statement).execute(trx);
