@@ -10,9 +10,11 @@ import type { Locale } from "../lib/i18n/locale.ts";
 import { type Conversation, openConversation } from "../lib/messages/conversations.ts";
 import { openRuntime, type Runtime, type RuntimeOptions } from "../lib/runtime.ts";
 
+export type Member = { person: Person; conversation: Conversation };
+
 export type Bench = {
   runtime: Runtime;
-  join(locale: Locale): Promise<{ person: Person; conversation: Conversation }>;
+  join(locale: Locale, consents?: Partial<Person["consents"]>): Promise<Member>;
   /** Waits until all is embedded and reflected on. */
   settle(): Promise<void>;
   close(): Promise<void>;
@@ -43,12 +45,12 @@ export async function openBench(overrides: Environment = {}, options: RuntimeOpt
 
   return {
     runtime,
-    async join(locale) {
+    async join(locale, consents = { progression: false }) {
       const request = { method: "POST", headers: { "content-type": "application/json" }, body: "{}" };
       const { user } = await (
         await auth.handle(`${settings.url}/api/auth/sign-in/anonymous`, request)
       ).json();
-      const profile = { adult: true, locale, consents: { progression: false } };
+      const profile = { adult: true, locale, consents };
       const person = await changeProfile(db, user.id, profile, clock.now());
       return {
         person,

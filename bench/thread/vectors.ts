@@ -10,7 +10,7 @@ export const NO_VECTORS: Vectors = new Map();
 const BATCH = 16;
 const PATIENCE = 600_000;
 
-function readCache(file: string | undefined): [string, number[]][] {
+export function readCache(file: string | undefined): [string, number[]][] {
   if (!file || !existsSync(file)) return [];
   return readFileSync(file, "utf8")
     .split("\n")

@@ -1,6 +1,7 @@
 import type { Person } from "../accounts/people.ts";
 import { detectLanguage } from "../i18n/detect-language.ts";
 import type { Cue } from "../memory/cue.ts";
+import type { Opened } from "../memory/episodic/episodic-memory.ts";
 import { withoutSpeakers } from "../memory/episodic/speakers.ts";
 import { wordQuery } from "../memory/word-index.ts";
 import type { Conversation } from "../messages/conversations.ts";
@@ -13,10 +14,13 @@ export async function searchCue(
   person: Person,
   conversation: Conversation,
   text: string,
+  opened?: Opened,
 ): Promise<Cue> {
   const language = detectLanguage(text, person.locale, true);
   const speakers =
-    text && person.consents.memory ? (await services.memory.episodes.index(conversation)).speakers : [];
+    text && person.consents.memory
+      ? (opened ?? (await services.memory.episodes.open(conversation))).index.speakers
+      : [];
   return {
     text,
     language,

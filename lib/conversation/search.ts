@@ -2,8 +2,10 @@ import type { Person } from "../accounts/people.ts";
 import { LANGUAGE_TAG, type Localized } from "../i18n/locale.ts";
 import type { Cue } from "../memory/cue.ts";
 import { toldPages } from "../memory/disclosures.ts";
+import type { Said } from "../memory/episodic/episode.ts";
+import type { Opened } from "../memory/episodic/episodic-memory.ts";
+import { readEpisodes } from "../memory/episodic/store.ts";
 import type { Conversation } from "../messages/conversations.ts";
-import { type Message, messagesById } from "../messages/log.ts";
 import { pageAsRead } from "../persona/as-read.ts";
 import { getStanding } from "../progression/store.ts";
 import { findFacts } from "./knowledge.ts";
@@ -27,6 +29,8 @@ type Scope = {
   conversation: Conversation;
   cue: Cue;
   search: MemorySearch;
+  /** Missing when long-term memory is off. */
+  opened?: Opened;
 };
 
 const MIN_PAGE_SCORE = 0.35;
@@ -41,25 +45,30 @@ function ordering<T extends { score: number }>(
     sort === "oldest" ? age(a) - age(b) : (sort === "relevance" && b.score - a.score) || age(b) - age(a);
 }
 
-export function viewEpisode({ id, role, speaker, text, at }: Message, score: number): MemoryView {
+export function viewEpisode({ id, role, speaker, text, at }: Said, score: number): MemoryView {
   return { kind: "episode", text, at: at.toISOString(), score, messageIds: [id], role, speaker };
 }
 
-async function findEpisodes({ services, person, conversation, cue, search }: Scope): Promise<MemoryView[]> {
-  if (!person.consents.memory) return [];
-  const { episodes } = services.memory;
+async function findEpisodes({ services, conversation, cue, search, opened }: Scope): Promise<MemoryView[]> {
+  if (!opened) return [];
+  const limit = search.sort === "relevance" ? search.limit : undefined;
   const found = search.q
-    ? await episodes.search(conversation, cue).then((ranked) => {
+    ? await services.memory.episodes.search(conversation, cue, { opened, limit }).then((ranked) => {
         // In order of time, what is barely related would come first.
         const floor = search.sort === "relevance" ? 0 : MIN_SHARE_OF_BEST * (ranked[0]?.score ?? 0);
         return ranked.filter(({ score }) => score >= floor);
       })
-    : (await episodes.index(conversation)).episodes.map(({ id, seq }) => ({ id, seq, score: 0 }));
+    : opened.index.episodes.map(({ id, seq }) => ({ id, seq, score: 0 }));
   const top = found.toSorted(ordering(search.sort, (episode) => episode.seq)).slice(0, search.limit);
-  const scores = new Map(top.map(({ id, score }) => [id, score]));
-  return (await messagesById(services.db, conversation, [...scores.keys()])).map((message) =>
-    viewEpisode(message, scores.get(message.id) ?? 0),
+  const read = await readEpisodes(
+    services.db,
+    conversation,
+    top.map(({ id }) => id),
   );
+  return top.flatMap(({ id, score }) => {
+    const said = read.get(id);
+    return said ? viewEpisode(said, score) : [];
+  });
 }
 
 async function findFactResults({ services, person, conversation, cue }: Scope): Promise<MemoryView[]> {
@@ -111,8 +120,9 @@ export async function searchMemories(
   search: MemorySearch,
 ): Promise<MemoryView[]> {
   const { q, kind, level } = search;
-  const cue = await searchCue(services, person, conversation, q);
-  const scope = { services, person, conversation, cue, search };
+  const opened = person.consents.memory ? await services.memory.episodes.open(conversation) : undefined;
+  const cue = await searchCue(services, person, conversation, q, opened);
+  const scope = { services, person, conversation, cue, search, opened };
   const found = await Promise.all([
     (kind ?? "episode") === "episode" && level === undefined ? findEpisodes(scope) : [],
     (kind ?? "fact") === "fact" && level === undefined ? findFactResults(scope) : [],

@@ -4,6 +4,7 @@ import type { Conversation } from "../messages/conversations.ts";
 import type { Cue } from "./cue.ts";
 import type { EpisodicMemory } from "./episodic/episodic-memory.ts";
 import { type Quoted, quoteEpisodes } from "./episodic/quote-episodes.ts";
+import type { Known } from "./known.ts";
 import type { PageMemory } from "./pages.ts";
 import type { Fact } from "./semantic/fold.ts";
 import { selectFacts } from "./semantic/select.ts";
@@ -31,18 +32,19 @@ export type RecallRequest = {
   topic: Topic | null;
   /** Where the history that is in the prompt anyway begins. Null when the user has long-term memory off. */
   beforeSeq: number | null;
+  known?: Known;
 };
 
 /** What this turn brings to her mind of their life: what she knows of them, and things said long ago. */
 export async function recall(memory: Memory, request: RecallRequest): Promise<Recollection> {
-  const { conversation, cue, topic, beforeSeq } = request;
+  const { conversation, cue, topic, beforeSeq, known } = request;
   if (beforeSeq === null) return { facts: [], episodes: [], related: null };
-  const [episodes, all, ranked] = await Promise.all([
-    quoteEpisodes(memory, conversation, cue, beforeSeq),
-    memory.facts.list(conversation),
-    memory.facts.search(conversation, cue),
+  const opening = memory.facts.open(conversation, known?.claimsRevision);
+  const [episodes, { facts, outdatedIds }, ranked] = await Promise.all([
+    quoteEpisodes(memory, conversation, cue, { beforeSeq, known }),
+    opening,
+    opening.then((opened) => memory.facts.search(conversation, cue, opened)),
   ]);
-  const outdated = new Set(all.flatMap((fact) => (fact.until || fact.byUser ? fact.messageIds : [])));
   const [related = null] = await relatedTopics(
     memory.db,
     conversation,
@@ -50,10 +52,10 @@ export async function recall(memory: Memory, request: RecallRequest): Promise<Re
     episodes.slice(0, 1).map(({ id }) => id),
   );
   return {
-    facts: selectFacts(all, ranked, localDay(cue.now, cue.timeZone)),
+    facts: selectFacts(facts, ranked, localDay(cue.now, cue.timeZone)),
     episodes: episodes.map((episode) => ({
       ...episode,
-      isOutdated: episode.messageIds.some((id) => outdated.has(id)),
+      isOutdated: episode.messageIds.some((id) => outdatedIds.has(id)),
     })),
     related,
   };

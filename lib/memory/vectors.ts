@@ -1,5 +1,4 @@
 import { type RawBuilder, sql } from "kysely";
-import { toSql } from "pgvector/kysely";
 import { anyOf } from "../db/any-of.ts";
 import type { Db } from "../db/tables.ts";
 import { splitPassages } from "../i18n/sentences.ts";
@@ -15,8 +14,19 @@ export function passagesOf(text: string): string[] {
   return splitPassages(text, PASSAGE_CHARACTERS);
 }
 
-export function similarityTo(vector: number[]): RawBuilder<number> {
-  return sql<number>`perto.similarity(embedding, ${toSql(vector)})`;
+// More than a half float keeps.
+const STORED_DIGITS = 5;
+// A cosine is the same at any length, and at this one the largest dimension still fits a half float.
+const QUERY_LENGTH = 30_000;
+
+export function toStored(vector: readonly number[]): string {
+  return JSON.stringify(vector.map((value) => Number(value.toPrecision(STORED_DIGITS))));
+}
+
+/** `vector` is of length 1. It is sent as whole numbers, which PGlite reads in a fraction of the time. */
+export function similarityTo(vector: readonly number[]): RawBuilder<number> {
+  const whole = vector.map((value) => Math.round(value * QUERY_LENGTH));
+  return sql<number>`perto.similarity(embedding, ${JSON.stringify(whole)})`;
 }
 
 /** `vectors` has each message's passages, by its id. */
@@ -27,7 +37,7 @@ export async function saveMessageVectors(
 ): Promise<void> {
   const rows = [...vectors].flatMap(([messageId, embeddings]) =>
     embeddings.map(({ embedder, vector }, passage) => {
-      const embedding = String(toSql(rotate(conversation.key, vector)));
+      const embedding = toStored(rotate(conversation.key, vector));
       return { conversationId: conversation.id, messageId, embedder, passage, embedding };
     }),
   );
@@ -80,7 +90,7 @@ export async function savePageVectors(
   embeddings: Embedding[],
 ): Promise<void> {
   const rows = embeddings.map(({ embedder, vector }, passage) => {
-    return { personaId, pageId, embedder, passage, embedding: String(toSql(vector)) };
+    return { personaId, pageId, embedder, passage, embedding: toStored(vector) };
   });
   await db
     .insertInto("pageVectors")

@@ -1,7 +1,6 @@
 import { DAY } from "../../config/clock.ts";
-import type { IndexedEpisode } from "./episode-index.ts";
+import type { Nearest } from "../nearest.ts";
 import { findHits, type Hits, type Matches, matchSpans, matchWindows, type Scope } from "./matches.ts";
-import type { Nearest } from "./nearest.ts";
 import type { Question, QuestionWord } from "./question.ts";
 
 /** All that one question finds in one conversation, by position, before anything is weighed. */
@@ -24,6 +23,8 @@ export type Evidence = Scope & {
   meaning: Float32Array;
 };
 
+export const NEAREST_COUNT = 200;
+
 // A letter has hundreds of words, and its rarest say what it is about.
 const MAX_WORDS = 24;
 const FULL_MATCH_WORDS = 3;
@@ -37,22 +38,26 @@ function readMeaning(
   { hits, mean }: Nearest,
 ): Pick<Evidence, "cosines" | "meaning"> {
   const cosines = new Float32Array(count);
+  const positions: number[] = [];
   let best = Math.max(MIN_BEST_COSINE, mean + 0.1);
   for (const [id, { cosine }] of hits) {
     const position = index.positionOf(id) ?? count;
     if (position >= count) continue;
     cosines[position] = cosine;
+    positions.push(position);
     // Earlier askings of the same question would always be the best, and flatten the rest.
     if (!index.episodes[position]?.onlyAsks) best = Math.max(best, cosine);
   }
-  const scale = (cosine: number): number => Math.min(1, Math.max(0, (cosine - mean) / (best - mean)));
-  return { cosines, meaning: cosines.map((cosine) => cosine && scale(cosine)) };
+  const meaning = new Float32Array(count);
+  for (const at of positions)
+    meaning[at] = Math.min(1, Math.max(0, ((cosines[at] ?? 0) - mean) / (best - mean)));
+  return { cosines, meaning };
 }
 
 export function gatherEvidence(scope: Scope, question: Question, nearest: Nearest): Evidence {
   const all = question.words.map((word) => ({ ...word, ...findHits(scope, word.stems, word.weight) }));
   const byRarity = all.toSorted(
-    (a, b) => Math.sign(b.counts.size) - Math.sign(a.counts.size) || b.rarity - a.rarity,
+    (a, b) => Math.sign(b.positions.length) - Math.sign(a.positions.length) || b.rarity - a.rarity,
   );
   const kept = new Set(byRarity.slice(0, MAX_WORDS));
   const words = all.filter((word) => kept.has(word));
@@ -75,23 +80,18 @@ export function gatherEvidence(scope: Scope, question: Question, nearest: Neares
     own,
     alike: matchWindows(scope, alike, 0),
     kin: matchWindows(scope, kin, 0),
-    run: matchSpans(scope, alike, ({ run }) => run),
+    run: matchSpans(scope, alike, "run"),
     window: matchWindows(scope, kin, WINDOW_REACH),
-    sitting: matchSpans(scope, alike, ({ sitting }) => sitting),
+    sitting: matchSpans(scope, alike, "sitting"),
     ...readMeaning(scope, nearest),
   };
 }
 
-/** The position of the other side's question that this run of messages answers. */
-export function askedBefore({ index }: Scope, { run, sitting }: IndexedEpisode): number | null {
-  const before = index.episodes[run.first - 1];
-  if (before?.sitting !== sitting) return null;
-  for (let at = run.first - 1; at >= Math.max(before.run.first, run.first - 3); at--)
-    if (index.episodes[at]?.asks) return at;
-  return null;
-}
-
 export function timeMatch({ period }: Question, at: number): "within" | "soon after" | null {
-  if (period.some(({ start, end }) => at >= start && at < end)) return "within";
-  return period.some(({ end }) => at >= end && at < end + TOLD_WITHIN) ? "soon after" : null;
+  let match: "soon after" | null = null;
+  for (const { start, end } of period) {
+    if (at >= start && at < end) return "within";
+    if (at >= end && at < end + TOLD_WITHIN) match = "soon after";
+  }
+  return match;
 }

@@ -1,13 +1,13 @@
 import { terms } from "../../i18n/words.ts";
-import type { Message } from "../../messages/log.ts";
 import { passagesOf } from "../vectors.ts";
 import { WordIndex, type WordQuery } from "../word-index.ts";
+import type { Said } from "./episode.ts";
 
 // As much as matching one of the cue's two or three words.
 const NEAREST_BONUS = 0.55;
 
 /** The passage of a long message that best matches the cue, by its words and its meaning. */
-export function excerpt({ text, language }: Message, words: WordQuery, nearestPassage = 0): string {
+export function excerpt({ text, language }: Said, words: WordQuery, nearestPassage = 0): string {
   const passages = passagesOf(text);
   if (passages.length <= 1) return text;
   const index = new WordIndex();

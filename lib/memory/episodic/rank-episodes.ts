@@ -1,7 +1,7 @@
+import type { Nearest } from "../nearest.ts";
 import type { Candidate } from "./candidates.ts";
 import type { Episode } from "./episode.ts";
-import { askedBefore, type Evidence } from "./evidence.ts";
-import type { Nearest } from "./nearest.ts";
+import type { Evidence } from "./evidence.ts";
 import { readSignals, SIGNAL_NAMES } from "./signals.ts";
 import { ageing } from "./strength.ts";
 import FITTED from "./weights.json" with { type: "json" };
@@ -28,6 +28,7 @@ export function rankEpisodes(
   evidence: Evidence,
   candidates: Candidate[],
   { nearest, now, importanceOf }: Circumstances,
+  limit = candidates.length,
 ): RankedEpisode[] {
   const weighed = candidates
     .map((candidate) => {
@@ -35,26 +36,27 @@ export function rankEpisodes(
       const worn = ageing({ age: now.getTime() - at, uses, importance: importanceOf(id) });
       const signals = readSignals(evidence, candidate);
       return {
-        ...candidate,
+        candidate,
         odds: signals.reduce((sum, value, place) => sum + value * (WEIGHTS[place] ?? 0), worn),
       };
     })
-    .sort((a, b) => b.odds - a.odds || b.position - a.position);
+    .sort((a, b) => b.odds - a.odds || b.candidate.position - a.candidate.position)
+    .slice(0, limit);
   const bestMatch = Math.max(...candidates.map(({ match }) => match));
-  return weighed.map(({ episode, position, isRelated, odds }) => {
+  return weighed.map(({ candidate: { episode, position, isRelated }, odds }) => {
     const isTheirs = episode.role === "user";
     const reach = isTheirs ? BURST_REACH : 0;
     const first = Math.max(episode.run.first, position - reach);
     const last = Math.min(episode.run.last, evidence.count - 1, position + reach);
     // Further into a burst, they have moved on from her question.
-    const asked = isTheirs && first === episode.run.first ? askedBefore(evidence, episode) : null;
+    const asked = isTheirs && first === episode.run.first ? episode.asked : -1;
     return {
       id: episode.id,
       seq: episode.seq,
       isRelated,
       score: bestMatch * Math.exp((odds - (weighed[0]?.odds ?? 0)) / SPREAD),
       burst: evidence.index.episodes.slice(first, last + 1).map(({ id }) => id),
-      answers: evidence.index.episodes[asked ?? -1]?.id ?? null,
+      answers: asked < 0 ? null : (evidence.index.episodes[asked]?.id ?? null),
       passage: nearest.hits.get(episode.id)?.passage,
     };
   });

@@ -1,13 +1,16 @@
 import type { Candidate } from "./candidates.ts";
-import { askedBefore, type Evidence, timeMatch } from "./evidence.ts";
-import type { Matches } from "./matches.ts";
+import { type Evidence, timeMatch } from "./evidence.ts";
+import { firstHitFrom, type Matches } from "./matches.ts";
 
 /** What a signal may look at: the question's evidence, and one candidate. */
-type Sight = Candidate & { evidence: Evidence };
+type Sight = Pick<Candidate, "position" | "episode"> & { evidence: Evidence };
 
 type Signal = (sight: Sight) => number | boolean;
 
-const share = ({ scores, best }: Matches, at: number | null): number => (scores[at ?? -1] ?? 0) / best;
+/** Reading past an array's end is slow, and -1 is the position of what is not there. */
+const valueAt = (values: Float32Array, at: number): number =>
+  at >= 0 && at < values.length ? (values[at] ?? 0) : 0;
+const share = ({ scores, best }: Matches, at: number): number => valueAt(scores, at) / best;
 const upTo = (value: number, full: number): number => Math.log1p(Math.min(value, full)) / Math.log1p(full);
 
 /** The position so many messages away, if it is in the same sitting. */
@@ -18,12 +21,12 @@ function beside({ position, episode: { sitting } }: Sight, step: number): number
 
 const wordsAt = (sight: Sight, step: number): number => share(sight.evidence.alike, beside(sight, step));
 const meaningAt = (sight: Sight, step: number): number =>
-  (sight.evidence.meaning[beside(sight, step)] ?? 0) ** 2;
-const asked = ({ evidence, episode }: Sight): number => askedBefore(evidence, episode) ?? -1;
+  valueAt(sight.evidence.meaning, beside(sight, step)) ** 2;
 const LOOK_BACK = 30;
 const NEARBY = [-4, -3, -2, -1, 1, 2, 3, 4];
 
-function hasPhrase({ evidence: { words }, episode: { terms } }: Sight): boolean {
+function hasPhrase({ evidence: { words, own }, position, episode: { terms } }: Sight): boolean {
+  if (own.scores[position] === 0) return false;
   const places = terms.map((term) => words.findIndex(({ stems }) => stems.includes(term)));
   return places.some((place, at) => place > 0 && places[at - 1] === place - 1);
 }
@@ -31,12 +34,11 @@ function hasPhrase({ evidence: { words }, episode: { terms } }: Sight): boolean 
 /** The share of the question's words that it brings up: news is told once, and talked over after. */
 function bringsUp({ evidence: { words }, position, episode }: Sight): number {
   const total = words.reduce((sum, { rarity }) => sum + rarity, 1e-6);
-  const isFirst = (counts: Map<number, number>): boolean => {
-    for (let at = Math.max(episode.sitting.first, position - LOOK_BACK); at < position; at++)
-      if (counts.has(at)) return false;
-    return counts.has(position);
-  };
-  return words.reduce((sum, { counts, rarity }) => sum + (isFirst(counts) ? rarity / total : 0), 0);
+  const start = Math.max(episode.sitting.first, position - LOOK_BACK);
+  return words.reduce(
+    (sum, word) => sum + (firstHitFrom(word, start) === position ? word.rarity / total : 0),
+    0,
+  );
 }
 
 /** By the group that `npm run bench:recall -- --ablate` leaves out together. More of each is better. */
@@ -54,12 +56,12 @@ export const SIGNALS = {
     // The less of the question any message has in its words, the more meaning has to decide.
     meaningAlone: (sight) => meaningAt(sight, 0) * (1 - sight.evidence.wordFit),
     cosine: ({ evidence, position }) => evidence.cosines[position] ?? 0,
-    meaningAsked: (sight) => (sight.evidence.meaning[asked(sight)] ?? 0) ** 2,
+    meaningAsked: ({ evidence, episode }) => valueAt(evidence.meaning, episode.asked) ** 2,
     meaningBefore: (sight) => meaningAt(sight, -1),
-    meaningNearby: (sight) => Math.max(...NEARBY.map((step) => meaningAt(sight, step))),
+    meaningNearby: (sight) => NEARBY.reduce((best, step) => Math.max(best, meaningAt(sight, step)), 0),
   },
   questionAnswered: {
-    wordsAsked: (sight) => share(sight.evidence.kin, asked(sight)),
+    wordsAsked: ({ evidence, episode }) => share(evidence.kin, episode.asked),
   },
   neighbours: {
     wordsBefore: (sight) => wordsAt(sight, -1),
@@ -104,7 +106,7 @@ const ALL: [string, Signal][] = Object.values(SIGNALS).flatMap((group) => Object
 export const SIGNAL_NAMES: readonly string[] = ALL.map(([name]) => name);
 
 /** In the order of `SIGNAL_NAMES`. */
-export function readSignals(evidence: Evidence, candidate: Candidate): number[] {
-  const sight = { ...candidate, evidence };
+export function readSignals(evidence: Evidence, { position, episode }: Candidate): number[] {
+  const sight = { position, episode, evidence };
   return ALL.map(([, signal]) => Number(signal(sight)));
 }

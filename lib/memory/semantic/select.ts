@@ -18,8 +18,7 @@ export function selectFacts(all: readonly Fact[], ranked: RankedFact[], today: s
   const relevant = ranked
     .filter(({ score }) => score >= floor)
     .slice(0, MAX_RELEVANT)
-    // The two lists may come from separate folds, and then hold a copy each of one fact.
-    .flatMap(({ fact }) => all.find(({ id }) => id === fact.id) ?? []);
+    .map(({ fact }) => fact);
   const timely = current
     .flatMap((fact) =>
       fact.date && fact.category === "plans" ? { fact, days: daysBetween(today, fact.date) } : [],

@@ -15,6 +15,15 @@ export type NewClaim = {
   claim: KeptClaim;
 };
 
+export async function readClaimsRevision(db: Db, conversationId: string): Promise<number> {
+  const { claimsRevision } = await db
+    .selectFrom("conversations")
+    .select("claimsRevision")
+    .where("id", "=", conversationId)
+    .executeTakeFirstOrThrow();
+  return claimsRevision;
+}
+
 export async function noteClaimsChanged(trx: Db, conversationId: string): Promise<void> {
   await trx
     .updateTable("conversations")

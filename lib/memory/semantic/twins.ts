@@ -1,10 +1,9 @@
 import type { SelectQueryBuilder } from "kysely";
-import { toSql } from "pgvector/kysely";
 import type { Db, Tables } from "../../db/tables.ts";
 import { type Sealable, unsealJson } from "../../messages/sealed-text.ts";
 import type { Embedding } from "../../models/embedder.ts";
 import { rotate } from "../../vault/rotation.ts";
-import { similarityTo } from "../vectors.ts";
+import { similarityTo, toStored } from "../vectors.ts";
 import { DUPLICATE_SIMILARITY, type KeptClaim } from "./fold.ts";
 import { noteClaimsChanged } from "./store.ts";
 
@@ -53,7 +52,7 @@ export async function claimsToEmbed(
 }
 
 /** The claims nearest to a vector, by id. */
-export async function claimCosines(
+async function claimCosines(
   db: Db,
   conversation: Sealable,
   { embedder, vector }: Embedding,
@@ -89,7 +88,7 @@ export async function saveClaimVector(
     .filter(([, cosine]) => cosine > DUPLICATE_SIMILARITY)
     .slice(0, MAX_TWINS)
     .map(([id]) => id);
-  const embedding = vector && String(toSql(rotate(conversation.key, vector)));
+  const embedding = vector && toStored(rotate(conversation.key, vector));
   await trx
     .insertInto("claimVectors")
     .values({ conversationId, claimId, embedder, embedding, twins })
