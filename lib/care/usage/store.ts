@@ -6,7 +6,7 @@ import { aiNoticeDue } from "./ai-notice.ts";
 import { type DayOfUse, dayBefore, extendSitting } from "./sitting.ts";
 
 const WEEK = 7;
-const KEPT_DAYS = 90;
+export const KEPT_DAYS = 90;
 
 /** Adds a message to the person's time. It reads one row, however long their history. */
 export async function countMessage(trx: Db, person: Person, messageId: string, now: Date): Promise<void> {
