@@ -52,6 +52,7 @@ export default async function Privacy({ searchParams }: PageProps<"/privacy">): 
         mailHost={settings.mail?.host ?? null}
         contact={settings.operatorContact}
         retention={settings.retention}
+        backups={settings.backups.schedule}
       />
       {person && <HeldRooms rooms={await roomsHeldBy(runtime, person.id)} />}
       {person && <DataCard {...(await holdingsOf(db, person))} canImport={false} />}

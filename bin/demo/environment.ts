@@ -25,6 +25,7 @@ export function demoEnvironment(env: Environment, { dir, port, encoder, modelUrl
     // At the natural pace, one user takes 88 days and some 400 messages to reach level 10.
     PERTO_PACE: "quick",
     PERTO_RETENTION_GUEST_DAYS: "off",
+    PERTO_BACKUP_HOURS: "off",
     PERTO_LOG_LEVEL: "error",
   };
 }

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import type { BackupSchedule } from "@/lib/config/backup-settings.ts";
 import { isLoopback } from "@/lib/config/loopback.ts";
 import type { Retention } from "@/lib/config/schedules.ts";
 import type { Recipient } from "@/lib/privacy/recipients.ts";
@@ -13,6 +14,7 @@ type Props = {
   mailHost: string | null;
   contact: string | null;
   retention: Retention;
+  backups: BackupSchedule | null;
 };
 
 const PURPOSES = ["memory", "progression", "analytics"] as const;
@@ -43,7 +45,15 @@ function Terms({ terms }: { terms: [term: string, meaning: string][] }): ReactNo
 }
 
 /** Its hosts and periods come from the settings in force, so it cannot fall behind them. */
-export function Notice({ host, recipients, ageCheckHost, mailHost, contact, retention }: Props): ReactNode {
+export function Notice({
+  host,
+  recipients,
+  ageCheckHost,
+  mailHost,
+  contact,
+  retention,
+  backups,
+}: Props): ReactNode {
   const t = useTranslations("privacyNotice");
   const consents = useTranslations("consents");
   const isMailed = retention.isMailed && retention.accountDays !== null;
@@ -93,7 +103,13 @@ export function Notice({ host, recipients, ageCheckHost, mailHost, contact, rete
               ? [t(isMailed ? "retention.mailed" : "retention.notMailed")]
               : []),
             ...(retention.accountDays ? [t("retention.staff")] : []),
-            t("retention.backups"),
+            t("retention.erasures"),
+            backups
+              ? t("retention.scheduledBackups", {
+                  ...backups,
+                  days: Math.ceil((backups.everyHours * backups.keep) / 24),
+                })
+              : t("retention.backups"),
           ]}
         />
       </Card>

@@ -40,12 +40,20 @@ this too. With the embedded database, stop Perto first.
   backup: {
     summary: "write everything to a backup file",
     words: "[<file>]",
-    text: "Writes a backup, with or without a server running.",
+    text: `Writes all the data at one moment to one file, with or without a server running, and reads it back.
+With no file, it goes beside the scheduled backups, and is never removed with them.
+
+The file is sealed with the master key and does not hold it. Keep a copy of the key somewhere else.`,
   },
   restore: {
     summary: "fill the database from a backup file",
-    words: "<file>",
-    text: "Restores a backup, into the embedded database or a Postgres server.",
+    words: "<file> [--replace | --check] | --list",
+    text: `Restores a backup into the embedded database, or into the server at DATABASE_URL. Stop Perto first, and
+have the backup's master key in place. A restore that fails leaves the database as it was.
+
+  --replace    go ahead although the database has accounts. An embedded one is kept beside the new one
+  --check      read the whole file with the key, and change nothing
+  --list       name the kept backups. Each name can be given as <file>`,
   },
   doctor: {
     summary: "check the settings, the data, the models and the mail",

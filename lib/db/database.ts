@@ -11,5 +11,5 @@ export async function openDatabase(
 ): Promise<Database> {
   if (settings.databaseUrl) return openServer(settings.databaseUrl, settings, log);
   // Loaded only when it is used, so that a serverless function can leave PGlite out.
-  return (await import("./embedded.ts")).openEmbedded(settings.dataDir);
+  return (await import("./embedded.ts")).openEmbedded(settings.dataDir, log);
 }

@@ -23,6 +23,7 @@ import { eraseAccount, eraseRelationship, sweepAfterErasures } from "./erase.ts"
 import { readErasures } from "./erasure-list.ts";
 import { exportAccount } from "./export/export.ts";
 import { holdingsOf } from "./holdings.ts";
+import { letGoOfErased } from "./leftovers.ts";
 
 const world = useWorld(withEmbedder);
 
@@ -68,6 +69,7 @@ const HOLDS = {
   "perto.room_links": "room",
   "perto.room_members": "room",
   "perto.rooms": "room",
+  "perto.scheduled_tasks": "nobody",
   "perto.sessions": "account",
   "perto.sittings": "account",
   "perto.staff_requests": "account",
@@ -230,6 +232,7 @@ test("the sweep takes what another instance's erasure, or work under way, left h
   await jobs.enqueue(db, "reflect", user.conversation.id);
   expect(memory.episodes.cachedIds()).toContain(user.conversation.id);
 
+  await letGoOfErased(world.runtime);
   await sweepAfterErasures(world.runtime);
   expect([...memory.episodes.cachedIds(), ...memory.facts.cachedIds()]).not.toContain(user.conversation.id);
   expect(await mentioning(user.conversation.id)).toEqual([]);

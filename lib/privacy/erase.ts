@@ -14,14 +14,7 @@ import { findPersona } from "../persona/store.ts";
 import { lockPlace, revokeLinks, unseat, unseatEverywhere } from "../rooms/unseat.ts";
 import type { Vault } from "../vault/vault.ts";
 import { listErasures, readErasures } from "./erasure-list.ts";
-import {
-  deleteJobs,
-  deleteOrphanJobs,
-  deleteSignInTraces,
-  deleteSpentLimits,
-  letGo,
-  letGoOfErased,
-} from "./leftovers.ts";
+import { deleteJobs, deleteOrphanJobs, deleteSignInTraces, deleteSpentLimits, letGo } from "./leftovers.ts";
 import { removeOldExports } from "./spool.ts";
 
 /** Writers lock a conversation and then refer to its owner, so the owner's lock has to let references through. */
@@ -207,7 +200,6 @@ export async function applyErasures(services: Services): Promise<void> {
 
 /** Takes away what an erasure could not reach at the time, and the admins' requests that have lapsed. */
 export async function sweepAfterErasures(services: Services): Promise<void> {
-  await letGoOfErased(services);
   await deleteOrphanJobs(services.db);
   await deleteUnusedCopies(services.db);
   await deleteSpentLimits(services.db);

@@ -1,16 +1,6 @@
 import { recordAudit } from "../accounts/audit.ts";
 import type { Services } from "../conversation/services.ts";
-import { HOLDER_LEASE } from "../vault/holders.ts";
-import {
-  advanceRotation,
-  announceKeys,
-  type KeyParts,
-  type Rotation,
-  requestDueRotations,
-  requestRotation,
-} from "../vault/rotate-keys.ts";
-
-const CHECK_EVERY = HOLDER_LEASE / 6;
+import { advanceRotation, type KeyParts, type Rotation, requestRotation } from "../vault/rotate-keys.ts";
 
 /** Records that a rotation is wanted, and by whom. `actorId` is null for the command line. */
 export async function orderRotation(
@@ -35,13 +25,4 @@ export async function startRotation(
   const { activity } = services;
   await orderRotation(services, rotation, actorId);
   activity.inBackground("rotating keys", () => advanceRotation(services, activity.closing));
-}
-
-/** The loops are apart, so that a long rotation does not make this instance pass for gone. */
-export function keepKeys(services: Services): void {
-  const { activity } = services;
-  activity.repeat("reading the master keys", CHECK_EVERY, () => announceKeys(services));
-  activity.repeat("rotating keys", CHECK_EVERY, () =>
-    requestDueRotations(services).finally(() => advanceRotation(services, activity.closing)),
-  );
 }

@@ -41,22 +41,26 @@ export async function deleteSignInTraces(trx: Db, userId: string): Promise<void>
 }
 
 /** Ends the reply under way, empties the caches, and has open chats look again. */
-export function letGo({ activity, memory }: Services, conversationId: string): void {
+export function letGo({ activity, memory, tails }: Services, conversationId: string): void {
   activity.live.get(conversationId)?.stop.abort();
   memory.episodes.drop(conversationId);
   memory.facts.drop(conversationId);
+  tails.drop(conversationId);
   activity.announce(conversationId);
 }
 
 /** For what another instance erased, and for an index that was still being built. */
 export async function letGoOfErased(services: Services): Promise<void> {
-  const { db, memory } = services;
-  const cached = new Set([...memory.episodes.cachedIds(), ...memory.facts.cachedIds()]);
+  const { db, memory, tails } = services;
+  const cached = new Set([...memory.episodes.cachedIds(), ...memory.facts.cachedIds(), ...tails.cachedIds()]);
   const present = await db
     .selectFrom("conversations")
     .select(["id", "revision"])
     .where("id", "=", anyOf([...cached]))
     .execute();
-  for (const { id, revision } of present) memory.episodes.dropIfBehind(id, revision);
+  for (const { id, revision } of present) {
+    memory.episodes.dropIfBehind(id, revision);
+    tails.dropIfBehind(id, revision);
+  }
   for (const id of cached.difference(new Set(present.map((row) => row.id)))) letGo(services, id);
 }

@@ -3,6 +3,7 @@ import { HOUR } from "../config/clock.ts";
 import { Problem } from "../config/problem.ts";
 import type { Services } from "../conversation/services.ts";
 import type { Files } from "../storage/files.ts";
+import { inParts } from "../storage/in-parts.ts";
 import { KEY_BYTES, seal, unseal } from "../vault/cipher.ts";
 
 export type Download = { size: number; body: ReadableStream<Uint8Array> };
@@ -22,19 +23,6 @@ export async function removeExportsOf(files: Files, userId: string): Promise<voi
 export async function removeOldExports({ files, clock }: Services): Promise<void> {
   const isOld = (name: string): boolean => Number(name.split("_")[1]) <= clock.now().getTime() - KEPT_FOR;
   await files.remove("exports", (await files.list("exports")).filter(isOld));
-}
-
-async function* inParts(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Buffer> {
-  const held: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of chunks) {
-    held.push(chunk);
-    size += chunk.length;
-    if (size < PART_BYTES) continue;
-    yield Buffer.concat(held.splice(0));
-    size = 0;
-  }
-  if (size > 0) yield Buffer.concat(held);
 }
 
 /**
@@ -60,7 +48,7 @@ export async function spool(
     files.remove("exports", names).catch((error) => log.warn({ error }, "an export was left for the sweep"));
   let size = 0;
   try {
-    for await (const part of inParts(chunks)) {
+    for await (const part of inParts(chunks, PART_BYTES)) {
       const name = `${prefix}_${names.length}`;
       names.push(name);
       await files.put("exports", name, seal(key, name, part)).catch(failed);

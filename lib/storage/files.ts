@@ -1,6 +1,6 @@
-export type Shelf = "erasures" | "exports";
+export type Shelf = "erasures" | "exports" | "backups";
 
-/** Files outside the database. Perto makes every name itself, of letters, digits, dashes and underscores. */
+/** Files outside the database. Perto makes every name itself, of letters, digits, dots, dashes and underscores. */
 export type Files = {
   /** Replaces a file of the same name. */
   put(shelf: Shelf, name: string, bytes: Uint8Array): Promise<void>;

@@ -5,10 +5,8 @@ import { dirname } from "node:path";
 import { waitForLock } from "fs-native-extensions";
 import { readSetting } from "../config/model-settings.ts";
 import { masterKeysText } from "../config/settings.ts";
+import { syncWithFolder } from "../storage/sync.ts";
 import { KEY_BYTES } from "./cipher.ts";
-
-// What a read-only mount, or a system that cannot sync a folder, answers.
-const CANNOT_SYNC = new Set(["EINVAL", "EROFS", "ENOTSUP", "EPERM", "EISDIR"]);
 
 type Owner = { uid: number; gid: number };
 
@@ -29,16 +27,6 @@ async function withFile(
 /** The command may be run by root, and the server must still be able to open what it wrote. */
 async function handOver(file: FileHandle, owner: Owner): Promise<void> {
   if (process.getuid?.() === 0 && owner.uid !== 0) await file.chown(owner.uid, owner.gid);
-}
-
-/** No key is used before this has returned, so a power cut cannot take one that something is sealed with. */
-export async function syncKeyFile(path: string): Promise<void> {
-  const target = await realpath(path);
-  for (const each of [target, dirname(target)]) {
-    await withFile(each, "r", (file) => file.sync()).catch((error) => {
-      if (!CANNOT_SYNC.has(error.code)) throw error;
-    });
-  }
 }
 
 /** Written aside and renamed, so the file is either as it was or whole. */
@@ -62,7 +50,8 @@ async function writeKeyFile(path: string, owner: Owner, listKept: () => Buffer[]
       await rm(draft, { force: true });
     }
   });
-  await syncKeyFile(path);
+  // No key is used before this has returned, so a power cut cannot take one that something is sealed with.
+  await syncWithFolder(path);
 }
 
 /** Leaves a file that is already there as it is. */

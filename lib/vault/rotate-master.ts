@@ -1,9 +1,10 @@
 import { DAY, later } from "../config/clock.ts";
 import { Problem } from "../config/problem.ts";
 import type { Db } from "../db/tables.ts";
+import { syncWithFolder } from "../storage/sync.ts";
 import { seal, sealerOf } from "./cipher.ts";
 import { firstKeysOfOthers } from "./holders.ts";
-import { addToKeyFile, syncKeyFile } from "./key-file.ts";
+import { addToKeyFile } from "./key-file.ts";
 import { type MasterKeys, reloadMasterKeys, requireListed } from "./master-key.ts";
 import type { Vault } from "./vault.ts";
 import {
@@ -47,7 +48,7 @@ export function takeUpMasterKey(db: Db, { masters, holderId }: Vault, now: Date)
     if (!(await hasNewKey(trx, masters))) return false;
     const [next] = masters.listed;
     if ((await firstKeysOfOthers(trx, holderId, now)).some((id) => id !== next.id)) return false;
-    if (masters.path) await syncKeyFile(masters.path);
+    if (masters.path) await syncWithFolder(masters.path);
     const { id, secret } = unwrapWithMaster(masters, await instanceKeyRow(trx));
     await trx
       .updateTable("keys")

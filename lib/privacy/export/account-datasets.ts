@@ -175,5 +175,6 @@ export const TABLES_LEFT_OUT: Record<string, string> = {
     "liftedAgeLocks",
     "keyRotation",
     "keyHolders",
+    "scheduledTasks",
   ),
 };
