@@ -93,6 +93,10 @@ const TABLE = {
   "auth api-key/delete": ["owner", (on) => [{ keyId: on.keyId }]],
 
   "GET /api/health": ["anyone"],
+  "GET /api/health/live": ["anyone"],
+  "GET /api/health/ready": ["anyone"],
+  // With a token of its own, and no sign-in.
+  "GET /api/metrics": ["anyone"],
   "ANY /api/v1/[...unknown]": ["anyone"],
   "GET /api/v1/openapi.json": ["anyone"],
   "GET /apple-icon.png": ["anyone"],

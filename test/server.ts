@@ -24,18 +24,22 @@ export const scriptedEnv = (model) => ({
 // Optimising PGlite's WebAssembly takes seconds of CPU, which a server this short-lived never wins back.
 const SERVE = [process.execPath, "--liftoff-only", "bin/serve.ts"];
 
+// A test that leaves its model hanging should not wait out the whole grace.
+const QUICK = { PERTO_BACKUP_HOURS: "off", PERTO_SHUTDOWN_GRACE: "8" };
+
 /** Runs the production server in a process of its own. Rejects with what it printed if it will not start. */
-export async function startServer(env, [program, ...args] = SERVE) {
+export async function startServer(env, [program, ...args] = SERVE, readyText = "Perto is at") {
   const port = env.PORT ?? (await freePort());
   // Only these settings count: none from the shell, and none from a developer's .env.
   const { PATH, HOME, XDG_CACHE_HOME, NODE_EXTRA_CA_CERTS, NODE_COMPILE_CACHE } = process.env;
   const base = { PATH, HOME, XDG_CACHE_HOME, NODE_EXTRA_CA_CERTS, NODE_COMPILE_CACHE, PERTO_ENV_FILE: "" };
-  const child = spawn(program, args, { env: { ...base, ...hubEnv, ...env, PORT: port } });
+  const child = spawn(program, args, { env: { ...base, ...hubEnv, ...QUICK, ...env, PORT: port } });
   const closed = once(child, "close");
   const server = {
     port,
     url: `http://127.0.0.1:${port}`,
     output: "",
+    child,
     claimLink: () => /http\S+\/claim\/\S+/.exec(server.output)?.[0],
     async stop(signal = "SIGTERM") {
       child.kill(signal);
@@ -45,7 +49,7 @@ export async function startServer(env, [program, ...args] = SERVE) {
   await new Promise((resolve, reject) => {
     const collect = (chunk) => {
       server.output += chunk;
-      if (server.output.includes("Perto is at")) resolve(undefined);
+      if (server.output.includes(readyText)) resolve(undefined);
     };
     child.stdout.on("data", collect);
     child.stderr.on("data", collect);
@@ -114,3 +118,7 @@ export async function adult(url, profile = {}) {
   await user.call("PUT", "/api/v1/me", { adult: true, ...profile });
   return user;
 }
+
+/** What a server has logged, less a line that is still arriving. */
+export const logLines = ({ output }) =>
+  (output.match(/^\{"level".*\}$/gm) ?? []).map((line) => JSON.parse(line));

@@ -5,6 +5,8 @@ import { type Environment, readSetting } from "./model-settings.ts";
 export type OpsSettings = {
   /** Null keeps `/api/metrics` closed. */
   metricsToken: string | null;
+  /** How long it goes on serving, while not ready, so that a load balancer can notice. */
+  shutdownDelayMs: number;
   /** How long requests and replies under way may take once the process is told to stop. */
   shutdownGraceMs: number;
 };
@@ -20,6 +22,7 @@ const seconds = z.coerce.number(IN_RANGE).int(IN_RANGE).min(0, IN_RANGE).max(360
 export function readOpsSettings(env: Environment): OpsSettings {
   return {
     metricsToken: readSetting(env, "PERTO_METRICS_TOKEN", token.optional()) ?? null,
+    shutdownDelayMs: (readSetting(env, "PERTO_SHUTDOWN_DELAY", seconds.optional()) ?? 0) * SECOND,
     shutdownGraceMs:
       (readSetting(env, "PERTO_SHUTDOWN_GRACE", seconds.optional()) ?? DEFAULT_GRACE_SECONDS) * SECOND,
   };

@@ -101,7 +101,10 @@ export async function editMessage(
     }
     await withhold(trx, conversation.id, await echoesOfMessage(trx, conversation, message, text));
     await rewriteMessage(trx, conversation, message.id, { text, language, crisis });
-    if (crisis && !message.crisis) await countReferral(trx, services.clock.now());
+    if (crisis && !message.crisis) {
+      await countReferral(trx, services.clock.now());
+      services.metrics.crisisReferral();
+    }
     if (!crisis && asksForSex(text))
       await markMessages(trx, conversation.id, [message.id], { refused: true });
     if (message.withheld) await reviseWithheld(trx, conversation, message, text);

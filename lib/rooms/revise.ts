@@ -74,7 +74,10 @@ export async function editOwnMessage(
       language: detectLanguage(text, message.language),
     });
     await markMessages(trx, room.id, [message.id], { refused: !crisis && asksForSex(text) });
-    if (crisis && !message.crisis) await countReferral(trx, services.clock.now());
+    if (crisis && !message.crisis) {
+      await countReferral(trx, services.clock.now());
+      services.metrics.crisisReferral();
+    }
     await takeBack(trx, room.id, [message]);
     return view(trx);
   });

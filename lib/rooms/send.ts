@@ -58,7 +58,11 @@ async function accept(services: Services, seat: Seat, incoming: Incoming): Promi
     const needsHelp = crisis || (await followsCrisis(trx, person, room, now, member.name));
     await requireTimeLeft(trx, person, needsHelp, now);
     await countMessage(trx, person, id, now);
-    if (crisis) await countReferral(trx, now);
+    services.metrics.message("room");
+    if (crisis) {
+      await countReferral(trx, now);
+      services.metrics.crisisReferral();
+    }
 
     // Only what they can see, or she would read an earlier message out to a newcomer.
     const [quoted] = await messagesById(trx, seen, incoming.replyTo ? [incoming.replyTo.toLowerCase()] : []);

@@ -1,6 +1,8 @@
 import { type Logger, type LoggerOptions, pino } from "pino";
 import { isProblem } from "../config/problem.ts";
 import type { Settings } from "../config/settings.ts";
+import { lossyOutput } from "./log-output.ts";
+import { currentRequestId } from "./request-context.ts";
 
 export type Log = Logger;
 
@@ -43,12 +45,13 @@ function describeError(error: unknown, depth = 0): Record<string, unknown> {
 /** Pass errors under the key `error`, so that they go through `describeError`. */
 export const LOG_OPTIONS: LoggerOptions = {
   base: undefined,
+  mixin: () => ({ requestId: currentRequestId() }),
   serializers: { error: (error) => describeError(error) },
 };
 
 /** JSON lines on standard error. */
 export function createLog(level: Settings["logLevel"]): Log {
-  return pino({ ...LOG_OPTIONS, level }, process.stderr);
+  return pino({ ...LOG_OPTIONS, level }, lossyOutput(process.stderr));
 }
 
 /**

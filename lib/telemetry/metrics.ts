@@ -1,6 +1,8 @@
-import { Registry } from "prom-client";
+import { collectDefaultMetrics, Registry } from "prom-client";
 import { type Clock, SECOND } from "../config/clock.ts";
 import { type DomainMetrics, domainMetrics } from "./domain-metrics.ts";
+import { createGauges, type Gauges } from "./gauges.ts";
+import { httpMetrics, type RequestBegan } from "./http-metrics.ts";
 import { counter, timer } from "./instruments.ts";
 import type { Meter } from "./meter.ts";
 
@@ -19,9 +21,15 @@ export type EndedReply = {
 /** One for each runtime, and never prom-client's global registry: Next bundles its own copies of modules. */
 export type Metrics = DomainMetrics & {
   registry: Registry;
+  gauges: Gauges;
+  requestBegan: RequestBegan;
+  /** Adds CPU, memory and the event loop. Watching those takes a timer, so it waits for the first scrape. */
+  watchProcess(): void;
   /** Times a step of a turn, whether it ends or throws. */
   time<T>(step: Step, work: () => T | Promise<T>): Promise<T>;
   replyEnded(reply: EndedReply): void;
+  /** Whether a model failed in the latest reply that called one. */
+  isChatModelFailing(): boolean;
   embedded(seconds: number, outcome: Outcome): void;
   jobEnded(queue: string, outcome: Outcome): void;
   /** `task` is a name from the code. */
@@ -73,9 +81,18 @@ export function createMetrics(clock: Clock): Metrics {
   const tasks = counter(registry, "task_failures", "Scheduled and background tasks that threw.", {
     task: [],
   });
+  const countReply = replyMetrics(registry);
+  let isChatModelFailing = false;
+  let isProcessWatched = false;
   return {
     ...domainMetrics(registry, clock),
     registry,
+    gauges: createGauges(registry),
+    requestBegan: httpMetrics(registry),
+    watchProcess() {
+      if (!isProcessWatched) collectDefaultMetrics({ register: registry });
+      isProcessWatched = true;
+    },
     async time(step, work) {
       const end = steps.startTimer({ step });
       try {
@@ -84,7 +101,14 @@ export function createMetrics(clock: Clock): Metrics {
         end();
       }
     },
-    replyEnded: replyMetrics(registry),
+    replyEnded(reply) {
+      countReply(reply);
+      const { calls, failures } = reply.meter;
+      // A server that turns one prompt down is working.
+      if (calls.length + failures.length > 0)
+        isChatModelFailing = failures.some((code) => code !== "model_rejected");
+    },
+    isChatModelFailing: () => isChatModelFailing,
     embedded: (seconds, outcome) => embeddings.observe({ outcome }, seconds),
     jobEnded: (queue, outcome) => jobs.inc({ queue, outcome }),
     taskFailed: (task) => tasks.inc({ task }),

@@ -41,3 +41,15 @@ export function inRequest<T>(id: string, work: (end: () => void) => T): T {
 export function outsideRequests<T>(work: () => T): T {
   return requests.run(undefined, work);
 }
+
+/** For a route where no server of Perto's stands ahead of Next, as on Vercel. Under one, it only calls `answer`. */
+export function withRequestId(request: Request, answer: () => Promise<Response>): Promise<Response> {
+  if (currentRequestId()) return answer();
+  const id = requestIdFrom(request.headers.get(REQUEST_ID_HEADER) ?? request.headers.get("x-vercel-id"));
+  // Never ended: a route is not told when its stream closes.
+  return inRequest(id, async () => {
+    const response = await answer();
+    response.headers.set(REQUEST_ID_HEADER, id);
+    return response;
+  });
+}
