@@ -1,5 +1,17 @@
 import type { NextConfig } from "next";
 import createNextIntlPlugin from "next-intl/plugin";
+import { hostedHeaders } from "./lib/accounts/hosted-headers.ts";
+
+/** Vercel runs the bundles alone, with only the files that are traced or named here, and at most 250 MB of them. */
+const ON_VERCEL: NextConfig = {
+  headers: async () => hostedHeaders(),
+  outputFileTracingIncludes: {
+    "/**": ["personas/**", "supabase/migrations/**", "public/avatars/**", "lib/signals/analysers/*"],
+  },
+  outputFileTracingExcludes: {
+    "/**": ["node_modules/{node-llama-cpp,@node-llama-cpp,@electric-sql}/**"],
+  },
+};
 
 const config: NextConfig = {
   // These hold native code or WebAssembly, or must be one copy for the whole process.
@@ -14,6 +26,8 @@ const config: NextConfig = {
     "prom-client",
   ],
   poweredByHeader: false,
+  // bin/server/compress.ts does it, since Next leaves out the JSON of routes.
+  compress: false,
   // The same source gives the same build, so that instances built apart can answer each other's pages.
   generateBuildId: () => process.env.PERTO_BUILD_ID ?? null,
   // A lockfile in a folder above would otherwise move the root, and put local paths in the build.
@@ -31,6 +45,7 @@ const config: NextConfig = {
   logging: { serverFunctions: false, incomingRequests: false },
   // `npm run check` does this, and a newcomer should not wait for it.
   typescript: { ignoreBuildErrors: true },
+  ...(process.env.VERCEL === "1" && ON_VERCEL),
 };
 
 export default createNextIntlPlugin("./app/translations.ts")(config);

@@ -63,6 +63,7 @@ async function buildServices(
   const { embedder, encoder } = openEmbedders(settings, reporter);
   const facts = new SemanticMemory(db, embedder.name);
   const activity = new Activity(log);
+  activity.onFailure = metrics.taskFailed;
   return {
     settings,
     clock,

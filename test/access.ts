@@ -97,6 +97,7 @@ const TABLE = {
   "GET /api/health/ready": ["anyone"],
   // With a token of its own, and no sign-in.
   "GET /api/metrics": ["anyone"],
+  "GET /api/cron": ["anyone"],
   "ANY /api/v1/[...unknown]": ["anyone"],
   "GET /api/v1/openapi.json": ["anyone"],
   "GET /apple-icon.png": ["anyone"],

@@ -6,7 +6,7 @@ import { PROBLEM_STATUS, Problem, type ProblemCode } from "@/lib/config/problem.
 import { CATALOGS } from "@/lib/i18n/catalog.ts";
 import type { Locale } from "@/lib/i18n/locale.ts";
 import { getRuntime, type Runtime } from "@/lib/runtime.ts";
-import { currentRequestId } from "@/lib/telemetry/request-context.ts";
+import { currentRequestId, withRequestId } from "@/lib/telemetry/request-context.ts";
 import { asProblem, parse } from "../edge.ts";
 import { requirePerson } from "../session.ts";
 
@@ -106,16 +106,17 @@ export type Call<Params> = { request: Request; params: Params; person: Person; r
 export function route<Params = object>(
   handle: (call: Call<Params>) => Promise<Response>,
 ): (request: Request, context: { params: Promise<Params> }) => Promise<Response> {
-  return async (request, context) => {
-    let locale: Locale = "en";
-    try {
-      const runtime = await getRuntime();
-      if (!isSameOrigin(request.headers, runtime.settings.url)) throw new Problem("cross_origin");
-      const person = await requirePerson();
-      locale = person.locale;
-      return await handle({ request, params: await context.params, person, runtime });
-    } catch (error) {
-      return problemResponse(await asProblem(error), locale);
-    }
-  };
+  return (request, context) =>
+    withRequestId(request, async () => {
+      let locale: Locale = "en";
+      try {
+        const runtime = await getRuntime();
+        if (!isSameOrigin(request.headers, runtime.settings.url)) throw new Problem("cross_origin");
+        const person = await requirePerson();
+        locale = person.locale;
+        return await handle({ request, params: await context.params, person, runtime });
+      } catch (error) {
+        return problemResponse(await asProblem(error), locale);
+      }
+    });
 }

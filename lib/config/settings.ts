@@ -34,6 +34,8 @@ export type Settings = DatabaseSettings &
     role: Role;
     /** What a scheduler must send to /api/cron. */
     cronSecret: string | null;
+    /** Where `perto worker` serves its probes and metrics, if anywhere. */
+    workerPort: number | undefined;
     port: number;
     host: string;
     /** The origin that people open. */
@@ -156,6 +158,7 @@ export function readSettings(env: Environment): Settings {
   return {
     role,
     cronSecret: readCronSecret(env),
+    workerPort: read("PERTO_WORKER_PORT", wholeNumber(1, 65535)),
     port,
     host,
     url: url.origin,

@@ -1,8 +1,12 @@
+import { backUpIfDue } from "../backup/schedule.ts";
+import { removeExpired } from "../clean-up/expired.ts";
+import { removeOldVectors } from "../clean-up/old-vectors.ts";
 import { HOUR, MINUTE, SECOND } from "../config/clock.ts";
 import { chosenModelFollower } from "../conversation/choose-model.ts";
 import { catchUpEverywhere } from "../conversation/reflect.ts";
 import { resumeReplies } from "../conversation/replying.ts";
 import type { Services } from "../conversation/services.ts";
+import { maintainEmbedded } from "../db/maintain.ts";
 import { publishWeeks } from "../insights/publish.ts";
 import { sweepAfterErasures } from "../privacy/erase.ts";
 import { letGoOfErased } from "../privacy/leftovers.ts";
@@ -24,7 +28,7 @@ const CHECK_KEYS_EVERY = HOLDER_LEASE / 6;
 
 /** All that happens by the clock. Each is safe to run twice, or to cut off. */
 export function scheduledTasks(services: Services): Task[] {
-  const { activity } = services;
+  const { activity, db, settings } = services;
   return [
     { name: "resuming replies", every: 2 * SECOND, run: () => resumeReplies(services) },
     { name: "following the chosen model", every: 5 * SECOND, run: chosenModelFollower(services) },
@@ -53,5 +57,24 @@ export function scheduledTasks(services: Services): Task[] {
       long: true,
       run: () => applyRetention(services),
     },
+    { name: "backing up", every: 10 * MINUTE, once: true, long: true, run: () => backUpIfDue(services) },
+    {
+      name: "removing what has expired",
+      every: HOUR,
+      once: true,
+      long: true,
+      run: () => removeExpired(services),
+    },
+    {
+      name: "removing old vectors",
+      every: HOUR,
+      once: true,
+      long: true,
+      run: () => removeOldVectors(services),
+    },
+    // A server has autovacuum.
+    ...(settings.databaseUrl
+      ? []
+      : [{ name: "vacuuming", every: MINUTE, run: () => maintainEmbedded(db, activity.closing) }]),
   ];
 }
