@@ -2,13 +2,13 @@ import next from "next";
 import { offerAdminClaim } from "../lib/accounts/invitations.ts";
 import { loadEnvFile } from "../lib/config/env-file.ts";
 import { packagePath } from "../lib/config/package-path.ts";
-import { StartError } from "../lib/config/start-error.ts";
 import { getRuntime } from "../lib/runtime.ts";
 import { guardConsole } from "../lib/telemetry/log.ts";
 import { ensureBuild } from "./prepare.js";
 import { frontDoor } from "./server/front-door.ts";
 import { type Handler, Listener } from "./server/listener.ts";
 import { stopOnSignal } from "./server/shutdown.ts";
+import { start } from "./server/start.ts";
 import { terminalReporter } from "./terminal.ts";
 
 async function serve(dev: boolean): Promise<void> {
@@ -43,10 +43,4 @@ async function serve(dev: boolean): Promise<void> {
   console.log(`\n  ${lines.join("\n  ")}\n`);
 }
 
-// Taken before the console is guarded. Nothing has been served when a start fails.
-const printError = console.error;
-
-serve(process.argv.includes("--dev")).catch((error: unknown) => {
-  printError("Perto cannot start.", error instanceof StartError ? error.message : error);
-  process.exit(1);
-});
+start(() => serve(process.argv.includes("--dev")));
