@@ -1,7 +1,7 @@
 import { headers } from "next/headers";
 import { cache } from "react";
 import { requireNoBarrier } from "@/lib/accounts/barrier.ts";
-import { getPerson, type Person } from "@/lib/accounts/people.ts";
+import type { Person } from "@/lib/accounts/people.ts";
 import { type Standing, standingOf } from "@/lib/accounts/second-factor.ts";
 import type { Session } from "@/lib/accounts/sessions.ts";
 import { requireAgeCheck } from "@/lib/care/age/check.ts";
@@ -16,10 +16,8 @@ export const currentPerson = cache(async (): Promise<Person | null> => {
   // Reading the headers first is also what keeps a build from opening the database.
   const requestHeaders = await headers();
   const runtime = await getRuntime();
-  const { auth, db, settings } = runtime;
   stayAwake(runtime);
-  const id = await auth.identify(requestHeaders);
-  return id ? getPerson(db, id, settings.defaults) : null;
+  return runtime.auth.person(requestHeaders);
 });
 
 /** Null for a visitor and for an API key. */

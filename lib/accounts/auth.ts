@@ -1,4 +1,4 @@
-import { apiKey } from "@better-auth/api-key";
+import { apiKey, defaultKeyHasher } from "@better-auth/api-key";
 import { betterAuth } from "better-auth";
 import { anonymous } from "better-auth/plugins";
 import { type Clock, DAY, SECOND } from "../config/clock.ts";
@@ -10,6 +10,7 @@ import { SCHEMA } from "../db/database.ts";
 import type { Db } from "../db/tables.ts";
 import type { Mailer } from "../mail/mailer.ts";
 import { type Log, logForLibrary } from "../telemetry/log.ts";
+import type { Metrics } from "../telemetry/metrics.ts";
 import { derive } from "../vault/cipher.ts";
 import type { Vault } from "../vault/vault.ts";
 import { type ApiKeys, keyLimit, throwAsProblem } from "./api-keys.ts";
@@ -20,15 +21,19 @@ import { isOpenPath } from "./open-paths.ts";
 import { passwordChange } from "./password-change.ts";
 import { passwordReset } from "./password-reset.ts";
 import { passwordThrottle } from "./password-throttle.ts";
-import type { Session } from "./sessions.ts";
-import { NAME_HOOKS, signUpHooks } from "./sign-up.ts";
+import { findPerson, type Person } from "./people.ts";
+import { type Session, standingSession } from "./sessions.ts";
+import { signUpHooks, userHooks } from "./sign-up.ts";
 import { CHALLENGE_COOKIE, twoFactorPlugin, twoStepRules } from "./two-step.ts";
+import { VerifiedCookies } from "./verified-cookies.ts";
 
 export type Auth = {
   /** Serves `/api/auth`. */
   handle(url: string, request: RequestInit): Promise<Response>;
   /** The user behind a personal API key or a session cookie. */
   identify(headers: Headers): Promise<string | null>;
+  /** The same, with their profile. */
+  person(headers: Headers): Promise<Person | null>;
   /** Null for a request with an API key, whatever cookie comes with it. */
   session(headers: Headers): Promise<Session | null>;
   sessionCookieName(): Promise<string>;
@@ -53,8 +58,9 @@ export function createAuth(parts: {
   clock: Clock;
   log: Log;
   mail: Mailer | null;
+  metrics: Metrics;
 }): Auth {
-  const { db, vault, settings, clock, log } = parts;
+  const { db, vault, settings, clock, log, metrics } = parts;
   const noteUse = trackUses(db, clock, log);
   const auth = betterAuth({
     baseURL: settings.url,
@@ -94,7 +100,7 @@ export function createAuth(parts: {
       log: (_level, ...printed) => logForLibrary(log, "warn", "better-auth", printed),
     },
     hooks: signUpHooks(db, clock, settings.signup),
-    databaseHooks: NAME_HOOKS,
+    databaseHooks: userHooks(metrics),
     plugins: [
       keyLimit,
       // First, so that the rest see no session in a sign-in that still needs its code.
@@ -115,11 +121,35 @@ export function createAuth(parts: {
     ],
   });
 
+  const verified = new VerifiedCookies();
+
   async function session(headers: Headers): Promise<Session | null> {
     if (keyIn(headers)) return null;
+    const known = verified.get(headers);
+    if (known && (await standingSession(db, known.id).executeTakeFirst())) {
+      await noteUse(known.userId);
+      return known;
+    }
     // Pages cannot set cookies, so renewal is left to the browser's call to /api/auth/get-session.
     const found = await auth.api.getSession({ headers, query: { disableRefresh: true } });
-    return found && { id: found.session.id, userId: found.user.id };
+    const current = found && { id: found.session.id, userId: found.user.id };
+    verified.set(headers, current);
+    return current;
+  }
+
+  async function identify(headers: Headers): Promise<string | null> {
+    const key = keyIn(headers);
+    if (!key) return (await session(headers))?.userId ?? null;
+    const verdict = await auth.api.verifyApiKey({ body: { key } });
+    // better-auth says the same of a key that it could not look up, or whose use it could not record.
+    if (verdict.error?.code === "INVALID_API_KEY") {
+      const where = [{ field: "key", value: await defaultKeyHasher(key) }];
+      const { adapter } = await auth.$context;
+      if (await adapter.findOne({ model: "apikey", where })) throw new Problem("database_unavailable");
+    }
+    const userId = verdict.key?.referenceId ?? null;
+    if (userId) await noteUse(userId);
+    return userId;
   }
 
   return {
@@ -154,12 +184,16 @@ export function createAuth(parts: {
         await auth.api.deleteApiKey({ headers, body: { keyId } }).catch(throwAsProblem);
       },
     },
-    async identify(headers) {
-      const key = keyIn(headers);
-      if (!key) return (await session(headers))?.userId ?? null;
-      const userId = (await auth.api.verifyApiKey({ body: { key } })).key?.referenceId ?? null;
-      if (userId) await noteUse(userId);
-      return userId;
+    identify,
+    async person(headers) {
+      const known = keyIn(headers) ? undefined : verified.get(headers);
+      const signedIn = known && (await findPerson(db, standingSession(db, known.id), settings.defaults));
+      if (signedIn) {
+        await noteUse(signedIn.id);
+        return signedIn;
+      }
+      const id = await identify(headers);
+      return id ? findPerson(db, id, settings.defaults) : null;
     },
   };
 }

@@ -1,3 +1,4 @@
+import { type RawBuilder, sql } from "kysely";
 import { Problem } from "../config/problem.ts";
 import type { Settings } from "../config/settings.ts";
 import type { Person } from "./people.ts";
@@ -15,6 +16,12 @@ export function requireNoBarrier(person: Person): void {
   const barrier = barrierOf(person);
   if (barrier) throw new Problem(barrier);
 }
+
+/** In SQL: whether a lock or a withdrawal has come since they were let in. */
+export const isBarredSince = (userId: string): RawBuilder<boolean> =>
+  sql`(select age_lock is not null or (select granted from perto.consents
+    where user_id = users.id and purpose = 'chat' order by seq desc limit 1) is false
+    from perto.users where id = ${userId})`;
 
 export function mayChat(person: Person, { ageCheck }: Pick<Settings, "ageCheck">): boolean {
   return barrierOf(person) === null && (!ageCheck || person.ageChecked);

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type Expression, sql } from "kysely";
 import { countryOfTimeZone, type Locality, NO_LOCALITY } from "../config/locality.ts";
 import type { ConsentPurpose, Db, Role } from "../db/tables.ts";
 import { type Consents, DEFAULT_PROFILE, type Profile, type ProfileChange } from "./profile.ts";
@@ -18,21 +18,26 @@ type Recorded = Partial<Consents & { chat: boolean }>;
 
 const PURPOSES = Object.keys(DEFAULT_PROFILE.consents) as ConsentPurpose[];
 
-function recordedConsents(db: Db, userId: string): Promise<Recorded> {
-  return db
-    .selectFrom("consents")
-    .select(sql<Recorded | null>`jsonb_object_agg(purpose, granted order by seq)`.as("latest"))
-    .where("userId", "=", userId)
-    .executeTakeFirstOrThrow()
-    .then((row) => row.latest ?? {});
+/** For a query on `users`. */
+const RECORDED = sql<Recorded | null>`(select jsonb_object_agg(purpose, granted order by seq)
+  from perto.consents where user_id = users.id)`;
+
+async function recordedConsents(db: Db, userId: string): Promise<Recorded> {
+  const user = db.selectFrom("users").where("id", "=", userId);
+  return (await user.select(RECORDED.as("recorded")).executeTakeFirstOrThrow()).recorded ?? {};
 }
 
-/** `defaults` stand in until their first change makes a profile, which everyone who has chatted has. */
-export async function getPerson(db: Db, id: string, defaults: Locality = NO_LOCALITY): Promise<Person> {
+/** `id` may be a query, such as for a session's user. */
+export async function findPerson(
+  db: Db,
+  id: string | Expression<{ userId: string }>,
+  defaults: Locality,
+): Promise<Person | null> {
   const row = await db
     .selectFrom("users")
     .leftJoin("profiles", "profiles.userId", "users.id")
     .select([
+      "id",
       "name",
       "email",
       "isAnonymous",
@@ -47,12 +52,14 @@ export async function getPerson(db: Db, id: string, defaults: Locality = NO_LOCA
       "showsProgress",
       "theme",
       "replyLength",
+      RECORDED.as("recorded"),
     ])
-    .where("users.id", "=", id)
-    .executeTakeFirstOrThrow();
-  const { chat = null, ...consents } = await recordedConsents(db, id);
+    .where(sql<boolean>`users.id = ${id}`)
+    .executeTakeFirst();
+  if (!row) return null;
+  const { chat = null, ...consents } = row.recorded ?? {};
   return {
-    id,
+    id: row.id,
     name: row.name,
     email: row.isAnonymous ? null : row.email,
     role: row.role,
@@ -69,6 +76,13 @@ export async function getPerson(db: Db, id: string, defaults: Locality = NO_LOCA
     replyLength: row.replyLength ?? DEFAULT_PROFILE.replyLength,
     consents: { ...DEFAULT_PROFILE.consents, ...consents },
   };
+}
+
+/** `defaults` stand in until their first change makes a profile, which everyone who has chatted has. */
+export async function getPerson(db: Db, id: string, defaults: Locality = NO_LOCALITY): Promise<Person> {
+  const person = await findPerson(db, id, defaults);
+  if (!person) throw new Error("There is no such user.");
+  return person;
 }
 
 /** What a change leaves out stays as it was. Each consent is recorded with its date, defaults included. */

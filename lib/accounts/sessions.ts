@@ -1,5 +1,5 @@
-import { sql } from "kysely";
-import type { Db } from "../db/tables.ts";
+import { type SelectQueryBuilder, sql } from "kysely";
+import type { Db, Tables } from "../db/tables.ts";
 
 /** A session cookie's row. */
 export type Session = { id: string; userId: string };
@@ -11,7 +11,15 @@ export type SessionView = {
   createdAt: Date;
 };
 
-/** Newest first. better-auth ends a session by the system's clock, and not by ours. */
+/** Its row, unless it has ended. better-auth ends a session by the system's clock, and not by ours. */
+export function standingSession(
+  db: Db,
+  id: string,
+): SelectQueryBuilder<Tables, "sessions", { userId: string }> {
+  return db.selectFrom("sessions").select("userId").where("id", "=", id).where("expiresAt", ">", new Date());
+}
+
+/** Newest first. */
 export function listSessions(db: Db, userId: string): Promise<SessionView[]> {
   return db
     .selectFrom("sessions")

@@ -6,6 +6,7 @@ import type { Clock } from "../config/clock.ts";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "../config/limits.ts";
 import type { Settings } from "../config/settings.ts";
 import type { Db } from "../db/tables.ts";
+import type { Metrics } from "../telemetry/metrics.ts";
 import { INVITATION_HEADER } from "./headers.ts";
 import { admit, undoAdmission } from "./invitations.ts";
 import { nameSchema } from "./profile.ts";
@@ -22,11 +23,14 @@ function checkedName(name: unknown): string {
 }
 
 /** better-auth would take any name, and call a guest "Anonymous". */
-export const NAME_HOOKS: BetterAuthOptions["databaseHooks"] = {
+export const userHooks = (metrics: Metrics): BetterAuthOptions["databaseHooks"] => ({
   user: {
-    create: { before: async (user) => ({ data: { name: user.isAnonymous ? "" : checkedName(user.name) } }) },
+    create: {
+      before: async (user) => ({ data: { name: user.isAnonymous ? "" : checkedName(user.name) } }),
+      after: async (user) => metrics.signUp(user.isAnonymous ? "guest" : "email"),
+    },
   },
-};
+});
 
 // The messages are better-auth's codes, so that a client handles both kinds of sign-up alike.
 const credentialsSchema = z.object({
