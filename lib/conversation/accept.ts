@@ -1,17 +1,19 @@
 import { randomUUID } from "node:crypto";
-import type { Person } from "../accounts/people.ts";
+import { sql } from "kysely";
+import { isBarredSince, requireNoBarrier } from "../accounts/barrier.ts";
+import { getPerson, type Person } from "../accounts/people.ts";
 import { countReferral } from "../care/referrals.ts";
-import { countMessage } from "../care/usage/store.ts";
+import { counting, lockFirstSitting, sittingReader } from "../care/usage/store.ts";
 import { requireTimeLeft } from "../care/usage/usage.ts";
 import { HOUR, MINUTE } from "../config/clock.ts";
 import { countCharacters, MAX_MESSAGE_CHARACTERS, MAX_MESSAGES_PER_MINUTE } from "../config/limits.ts";
 import { Problem } from "../config/problem.ts";
 import type { Db } from "../db/tables.ts";
+import { type Reader, reader, readTogether, writeTogether } from "../db/together.ts";
 import { detectLanguage } from "../i18n/detect-language.ts";
 import type { Conversation } from "../messages/conversations.ts";
 import {
-  appendMessage,
-  lastUserMessage,
+  appending,
   latestMessages,
   lockConversation,
   type Message,
@@ -19,16 +21,23 @@ import {
   messagesById,
   requireMessage,
 } from "../messages/log.ts";
-import { isReplyId, replyTo } from "../messages/replies.ts";
-import { queueReply } from "../messages/reply-queue.ts";
+import { replyTo } from "../messages/replies.ts";
+import { claimedReply, owesReply, queueReply } from "../messages/reply-queue.ts";
 import { messagesPerMinute } from "../progression/sanctions.ts";
-import { getStanding } from "../progression/store.ts";
-import { admit } from "./admit.ts";
-import { checkForCrisis } from "./care.ts";
+import { admit, isAdmitted } from "./admit.ts";
+import { confirmsCrisis, soundsLikeCrisis } from "./care.ts";
+import { isCurrent, type Recent, readRecent, withMessage } from "./recent.ts";
 import type { Services } from "./services.ts";
 import { setRefused } from "./take-back.ts";
 
 export type Incoming = { id?: string | null; text: string; replyTo?: string | null };
+
+/** `claimed` when its reply is already leased to the caller, who must write it. */
+export type Accepted = {
+  message: Message;
+  isNew: boolean;
+  claimed?: { id: string; person: Person; recent: Recent };
+};
 
 export function checkedText(typed: string): string {
   const text = typed.trim().toWellFormed();
@@ -37,12 +46,10 @@ export function checkedText(typed: string): string {
   return text;
 }
 
-async function isTooFast(trx: Db, conversation: Conversation, crisis: boolean, now: Date): Promise<boolean> {
+function isTooFast({ messages, relationship }: Recent, crisis: boolean, now: Date): boolean {
   // A sanction must never stand between someone and help.
-  const allowed = crisis
-    ? MAX_MESSAGES_PER_MINUTE
-    : messagesPerMinute(await getStanding(trx, conversation.id), now.getTime());
-  const oldest = await lastUserMessage(trx, conversation, allowed - 1);
+  const allowed = crisis ? MAX_MESSAGES_PER_MINUTE : messagesPerMinute(relationship.standing, now.getTime());
+  const oldest = messages.filter(({ role }) => role === "user").at(-allowed);
   return oldest !== undefined && Math.abs(now.getTime() - oldest.at.getTime()) < MINUTE;
 }
 
@@ -78,47 +85,98 @@ export async function acceptAgain(
   return requireMessage(trx, conversation, id);
 }
 
-/** Stores a message with a waiting reply. The same id again stores nothing, and retries the reply if it failed. */
+/** What can change while the log does not, and so is read under its lock. */
+function obstaclesReader(
+  trx: Db,
+  { id: conversationId }: Conversation,
+  userId: string,
+  id: string,
+): Reader<{ isBarred: boolean; isIdTaken: boolean; isBusy: boolean } | undefined> {
+  // A reply joins the log under its own id.
+  const isIdTaken = sql<boolean>`
+    exists (select from perto.messages where conversation_id = ${conversationId} and id = ${id})
+    or exists (select from perto.replies where conversation_id = ${conversationId} and id = ${id})`;
+  const query = trx.selectNoFrom([
+    isBarredSince(userId).as("isBarred"),
+    isIdTaken.as("isIdTaken"),
+    owesReply(conversationId).as("isBusy"),
+  ]);
+  return reader(query, ([row]) => row);
+}
+
+type Checked = { id: string; text: string; quotedId: string | null; isAlarming: boolean; early: Recent };
+
+async function store(
+  services: Services,
+  trx: Db,
+  person: Person,
+  conversation: Conversation,
+  { id, text, quotedId, isAlarming, early }: Checked,
+): Promise<Accepted> {
+  const { settings, activity, clock } = services;
+  const head = await lockConversation(trx, conversation.id);
+  const { obstacles, sitting } = await readTogether(trx, {
+    obstacles: obstaclesReader(trx, conversation, person.id, id),
+    sitting: sittingReader(trx, person.id),
+  });
+  const now = clock.now();
+  if (obstacles?.isBarred) requireNoBarrier(await getPerson(trx, person.id));
+  if (obstacles?.isIdTaken) {
+    const [stored] = await messagesById(trx, conversation, [id]);
+    if (!stored?.replyId || stored.text !== text) throw new Problem("id_reused");
+    return { message: await acceptAgain(trx, conversation, stored, now), isNew: false };
+  }
+
+  const { memory } = person.consents;
+  const recent = isCurrent(early, head) ? early : await readRecent(services, conversation, memory, trx);
+  // What they were answering is what they had seen, and a reply may have ended since.
+  const crisis = isAlarming || [early, recent].some(({ messages }) => confirmsCrisis(text, messages.at(-1)));
+  if (settings.rateLimits && isTooFast(recent, crisis, now)) throw new Problem("rate_limited");
+  await requireTimeLeft(trx, person, crisis || (await followsCrisis(trx, person, conversation, now)), now);
+  const counts = counting(trx, person, sitting ?? (await lockFirstSitting(trx, person.id)), { id, at: now });
+  if (crisis) await countReferral(trx, now);
+
+  const waits = obstacles?.isBusy || activity.live.has(conversation.id) || activity.closing.aborted;
+  const replyId = waits ? await queueReply(trx, conversation.id, now) : randomUUID();
+  const previous = recent.messages.findLast(({ role }) => role === "user");
+  const { message, writes } = appending(trx, conversation, recent, {
+    id,
+    authorId: person.id,
+    replyId,
+    quotedId,
+    text,
+    crisis,
+    language: detectLanguage(text, previous?.language ?? person.locale, !previous),
+    memorable: memory,
+    at: now,
+    timeZone: person.timeZone,
+  });
+  if (!waits) writes.push(claimedReply(trx, conversation.id, replyId, now));
+  await writeTogether(trx, [...writes, ...counts]);
+  if (waits) return { message, isNew: true };
+  return { message, isNew: true, claimed: { id: replyId, person, recent: withMessage(recent, message) } };
+}
+
+/**
+ * Stores a message with its reply, which is claimed at once when no other is owed. The same id again stores nothing,
+ * and retries the reply if it failed.
+ */
 export async function accept(
   services: Services,
   person: Person,
   conversation: Conversation,
   incoming: Incoming,
-): Promise<Message> {
+): Promise<Accepted> {
   const text = checkedText(incoming.text);
+  if (!isAdmitted(services, person, text)) await admit(services, person.id, text);
+  // The conversation is read while the encoder works.
+  const [isAlarming, early] = await Promise.all([
+    soundsLikeCrisis(services, text),
+    readRecent(services, conversation, person.consents.memory),
+  ]);
   const id = incoming.id?.toLowerCase() ?? randomUUID();
-  await admit(services, person.id, text);
-  const crisis = await checkForCrisis(services, conversation, text);
-
-  return services.db.transaction().execute(async (trx) => {
-    await lockConversation(trx, conversation.id);
-    const now = services.clock.now();
-    const [stored] = await messagesById(trx, conversation, [id]);
-    if (stored) {
-      if (!stored.replyId || stored.text !== text) throw new Problem("id_reused");
-      return acceptAgain(trx, conversation, stored, now);
-    }
-    // A reply joins the log under its own id.
-    if (await isReplyId(trx, conversation.id, id)) throw new Problem("id_reused");
-    if (services.settings.rateLimits && (await isTooFast(trx, conversation, crisis, now)))
-      throw new Problem("rate_limited");
-    await requireTimeLeft(trx, person, crisis || (await followsCrisis(trx, person, conversation, now)), now);
-    await countMessage(trx, person, id, now);
-
-    if (crisis) await countReferral(trx, now);
-    const previous = await lastUserMessage(trx, conversation);
-    return appendMessage(trx, conversation, {
-      id,
-      authorId: person.id,
-      replyId: await queueReply(trx, conversation.id, now),
-      // Kept unchecked: it is only ever looked up within this conversation.
-      quotedId: incoming.replyTo?.toLowerCase() ?? null,
-      text,
-      crisis,
-      language: detectLanguage(text, previous?.language ?? person.locale, !previous),
-      memorable: person.consents.memory,
-      at: now,
-      timeZone: person.timeZone,
-    });
-  });
+  // Kept unchecked: it is only ever looked up within this conversation.
+  const quotedId = incoming.replyTo?.toLowerCase() ?? null;
+  const checked = { id, text, quotedId, isAlarming, early };
+  return services.db.transaction().execute((trx) => store(services, trx, person, conversation, checked));
 }

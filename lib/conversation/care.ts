@@ -21,22 +21,31 @@ export function encodeWith({ encoder, settings, log }: Services): Encode {
   };
 }
 
-/** `previous` is what the text may be an answer to. It may wait for the encoder, so never call it in a transaction. */
+/** By the text alone. It may wait for the encoder, so never call it in a transaction. */
+export async function soundsLikeCrisis(services: Services, text: string): Promise<boolean> {
+  return (await scoreCrisis(text, encodeWith(services))) >= CRISIS_FROM;
+}
+
+/** Whether the text is a yes to her question about harm. */
+export function confirmsCrisis(text: string, previous: Message | undefined): boolean {
+  return previous?.role === "assistant" && !isImported(previous) && admitsHarm(previous.text, text);
+}
+
+/** Either of the two. `previous` is what the text may be an answer to. */
 export async function isCrisis(
   services: Services,
   text: string,
   previous: Message | undefined,
 ): Promise<boolean> {
-  if ((await scoreCrisis(text, encodeWith(services))) >= CRISIS_FROM) return true;
-  return previous?.role === "assistant" && !isImported(previous) && admitsHarm(previous.text, text);
+  return (await soundsLikeCrisis(services, text)) || confirmsCrisis(text, previous);
 }
 
-/** For a new message, or with `seq` an edited one. */
+/** For the edited message at `seq`. */
 export async function checkForCrisis(
   services: Services,
   conversation: Conversation,
   text: string,
-  seq?: number,
+  seq: number,
 ): Promise<boolean> {
   const [previous] = await latestMessages(services.db, conversation, 1, seq);
   return isCrisis(services, text, previous);

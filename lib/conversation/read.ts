@@ -1,29 +1,23 @@
 import { getPerson, type Person } from "../accounts/people.ts";
 import type { Cue } from "../memory/cue.ts";
-import { passagesOf, saveMessageVectors } from "../memory/vectors.ts";
+import { passagesOf } from "../memory/vectors.ts";
 import { wordQuery } from "../memory/word-index.ts";
 import { MAX_HISTORY_MESSAGES } from "../memory/working/budget.ts";
 import type { Situation } from "../memory/working/compose.ts";
 import { lengthNow } from "../memory/working/length.ts";
 import type { Bearings } from "../memory/working/lines.ts";
-import { latestSummaries } from "../memory/working/summaries.ts";
 import { type Conversation, ownerOf } from "../messages/conversations.ts";
-import {
-  isImported,
-  isRemembered,
-  latestMessages,
-  lockConversation,
-  type Message,
-  quotedBy,
-} from "../messages/log.ts";
-import { isStreaming } from "../messages/replies.ts";
+import { isRemembered, type Message, quotedBy } from "../messages/log.ts";
+import { replacedText } from "../messages/replies.ts";
 import type { Embedding } from "../models/embedder.ts";
 import { type Manner, mannerNow } from "../progression/manner.ts";
-import { getRelationship } from "../progression/store.ts";
-import { currentThread } from "./follow-thread.ts";
+import { rotate } from "../vault/rotation.ts";
+import { threadAfter, threadUsesVectors } from "./follow-thread.ts";
+import { type Intake, storeTrustNow } from "./intake.ts";
 import { perceiveMessage } from "./perceive.ts";
+import { type Recent, readRecent } from "./recent.ts";
 import type { Services } from "./services.ts";
-import { type Perceived, weighTrust } from "./trust.ts";
+import { bringsRuling, weighTrust } from "./trust.ts";
 
 /** `before` is the history with its withheld messages, and is for no prompt. */
 export type Reading = {
@@ -32,15 +26,18 @@ export type Reading = {
   situation: Situation;
   cue: Cue;
   bearings: Bearings;
+  /** The reply that this one is written in place of. */
+  replaced?: string | null;
+  /** A preview, whose conversation has no rows, has neither of these. */
+  recent?: Recent;
+  intake?: Intake;
   /** In a room: what it takes to hear her reply, and whether all that it may echo can be remembered. */
   stamp?: { level: number; memorable: boolean };
 };
 
-/** Whom she answers and how, where no relationship settles it. */
-export type Listener = { person: Person; manner: Manner };
+/** What the caller has at hand. `manner` is for where no relationship settles it. */
+export type Given = { person?: Person; manner?: Manner; recent?: Recent };
 
-// Those of the longest window, and as many again for what came before it.
-const SUMMARIES = 40;
 const MAX_QUOTED = 3;
 
 /** For a search's text or a message's. Null when the embedder is away or slow. */
@@ -59,23 +56,21 @@ export async function embedForRecall(
   }
 }
 
-type Taken = { unanswered: Message[]; perceived: Perceived[]; log: Message[]; embedding: Embedding | null };
+/** The history that these messages are answered in the light of, oldest first. */
+function historyBefore({ messages }: Recent, unanswered: Message[]): Message[] {
+  const answering = new Set(unanswered.map(({ id }) => id));
+  const latest = messages.slice(-(MAX_HISTORY_MESSAGES + unanswered.length + 1));
+  // Her previous reply may have been stored after these messages, and newer ones wait for the next reply.
+  const hers = latest.findLast(({ role }) => role === "assistant");
+  const lastSeq = Math.max(unanswered.at(-1)?.seq ?? 0, hers?.seq ?? 0);
+  return latest.filter(({ id, seq }) => seq <= lastSeq && !answering.has(id));
+}
 
-function record(
-  services: Services,
-  conversation: Conversation,
-  { unanswered, perceived, log, embedding }: Taken,
-): Promise<void> {
-  const [only, ...others] = unanswered;
-  return services.db.transaction().execute(async (trx) => {
-    await lockConversation(trx, conversation.id);
-    // An undo ends the reply, and what was read before it may no longer be so.
-    if (!only?.replyId || !(await isStreaming(trx, conversation.id, only.replyId))) return;
-    await weighTrust(services, trx, conversation, { unanswered: perceived, log });
-    // Most turns are one short message, whose vector this already is. Reflection embeds the others.
-    if (embedding && isRemembered(only) && others.length === 0 && passagesOf(only.text).length === 1)
-      await saveMessageVectors(trx, conversation, new Map([[only.id, [embedding]]]));
-  });
+/** Most turns are one short message, whose vector recall's already is. Reflection embeds the others. */
+function isWhole([only, ...others]: Message[]): boolean {
+  return (
+    only !== undefined && others.length === 0 && isRemembered(only) && passagesOf(only.text).length === 1
+  );
 }
 
 /** Takes in the messages that a reply answers: their meaning and topic, what they do to trust. */
@@ -83,7 +78,7 @@ export async function read(
   services: Services,
   conversation: Conversation,
   unanswered: Message[],
-  listener?: Listener,
+  given: Given = {},
 ): Promise<Reading> {
   const { db, clock, settings } = services;
   const latest = unanswered.at(-1);
@@ -92,10 +87,10 @@ export async function read(
   const answering = unanswered.map(({ id }) => id);
 
   const underway = { passage: passagesOf(said).at(-1), embedding: embedForRecall(services, said) };
-  const person = listener?.person ?? (await getPerson(db, ownerOf(conversation)));
-  const [recent, summaries, embedding, perceived] = await Promise.all([
-    latestMessages(db, conversation, MAX_HISTORY_MESSAGES + unanswered.length + 1),
-    latestSummaries(db, conversation, SUMMARIES),
+  const person = given.person ?? (await getPerson(db, ownerOf(conversation)));
+  const usesMemory = person.consents.memory;
+  const [recent, embedding, perceived] = await Promise.all([
+    given.recent ?? readRecent(services, conversation, usesMemory),
     underway.embedding,
     Promise.all(
       (person.consents.progression ? unanswered : []).map(async (message) => ({
@@ -104,21 +99,27 @@ export async function read(
       })),
     ),
   ]);
-  // Her previous reply may have been stored after these messages, and newer ones wait for the next reply.
-  const lastSeq = Math.max(latest.seq, recent.find(({ role }) => role === "assistant")?.seq ?? 0);
-  // An imported chat was with someone else, so it is recalled and never played back as hers.
-  const before = recent
-    .filter((message) => message.seq <= lastSeq && !isImported(message) && !answering.includes(message.id))
-    .reverse();
+  const before = historyBefore(recent, unanswered);
   const log = [...before, ...unanswered].sort((a, b) => a.seq - b.seq);
-  // First, so that this very reply is by the level that they have just reached, or lost.
-  await record(services, conversation, { unanswered, perceived, log, embedding });
-  services.activity.announce(conversation.id);
+
+  let { relationship } = recent;
+  let weighed = latest.replyId
+    ? weighTrust(services, conversation, recent, { unanswered: perceived, log })
+    : [];
+  // So that this very reply is by the level that they have just reached, or lost.
+  if (latest.replyId && bringsRuling(services, conversation, relationship.standing, weighed)) {
+    relationship = await storeTrustNow(services, conversation, latest.replyId, weighed);
+    weighed = [];
+  }
+  const own = isWhole(unanswered) ? embedding : null;
+  const intake: Intake = {
+    revision: recent.revision,
+    weighed,
+    vectors: new Map(own && [[latest.id, [own]]]),
+  };
+
   const now = clock.now();
-  const usesMemory = person.consents.memory;
-  const manner =
-    listener?.manner ??
-    mannerNow(await getRelationship(db, conversation.id), conversation.persona, now.getTime());
+  const manner = given.manner ?? mannerNow(relationship, conversation.persona, now.getTime());
   const crisis = unanswered.some((message) => message.crisis);
   const situation: Situation = {
     persona: conversation.persona,
@@ -131,7 +132,7 @@ export async function read(
     userName: person.name,
     lastTalkedAt: before.findLast(({ role }) => role === "user")?.at ?? null,
     history: before.filter(({ withheld }) => !withheld),
-    summaries: usesMemory ? summaries.filter(({ firstSeq }) => firstSeq > 0) : null,
+    summaries: usesMemory ? recent.summaries.filter(({ firstSeq }) => firstSeq > 0) : null,
     alsoUnanswered: unanswered.slice(0, -1).filter(({ withheld }) => !withheld),
     latest,
     crisis,
@@ -139,11 +140,10 @@ export async function read(
     lorebook: await services.memory.pages.lorebook(conversation.persona, manner.level),
   };
 
-  const { thread, notes } = await currentThread(services, conversation, {
-    recent: log,
-    wanted: [latest.id],
-    usesMemory,
-  });
+  const vectors = new Map(recent.vectors);
+  if (own && threadUsesVectors(services)) vectors.set(latest.id, rotate(conversation.key, own.vector));
+  const stretch = { thread: recent.thread, messages: log, vectors };
+  const { thread, notes } = await threadAfter(db, conversation, stretch, [latest.id]);
   const quotes = await quotedBy(db, conversation, unanswered);
   const quoted = [...new Set(quotes.values())]
     .filter(({ withheld }) => !withheld)
@@ -161,5 +161,17 @@ export async function read(
     threadWords: wordQuery(leansOn ?? passagesOf(quoted[0]?.text ?? "")[0] ?? "", latest.language),
     embedding,
   };
-  return { person, before, situation, cue, bearings: { thread, leansOn, answering, quoted } };
+  // A reply that was claimed with its message takes the place of none.
+  const replaced =
+    latest.replyId && !given.recent ? await replacedText(db, conversation, latest.replyId) : null;
+  return {
+    replaced,
+    person,
+    before,
+    situation,
+    cue,
+    bearings: { thread, leansOn, answering, quoted },
+    recent,
+    intake,
+  };
 }

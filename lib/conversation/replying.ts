@@ -1,5 +1,8 @@
+import type { Person } from "../accounts/people.ts";
 import { SECOND } from "../config/clock.ts";
 import { isProblem } from "../config/problem.ts";
+import { isDatabaseOutage } from "../db/outage.ts";
+import { outlastOutage } from "../db/outlast-outage.ts";
 import { recordTurn } from "../insights/record.ts";
 import { type Conversation, isRoom, loadConversation } from "../messages/conversations.ts";
 import {
@@ -10,26 +13,38 @@ import {
   quotedBy,
 } from "../messages/log.ts";
 import { endReply, heartbeat, type ReplyEnding } from "../messages/replies.ts";
-import { claimReply, conversationsAwaitingReply, requestStop } from "../messages/reply-queue.ts";
+import {
+  claimReply,
+  conversationsAwaitingReply,
+  hasWaitingReply,
+  releaseReply,
+  requestStop,
+} from "../messages/reply-queue.ts";
 import type { Meter } from "../telemetry/meter.ts";
 import type { LiveReply } from "./activity.ts";
+import { type Intake, storeIntake } from "./intake.ts";
+import type { Recent } from "./recent.ts";
 import type { Services } from "./services.ts";
 import { setRefused } from "./take-back.ts";
 import { type TurnEnding, takeTurn } from "./turn.ts";
 
 const HEARTBEAT_EVERY = SECOND / 2;
 
+/** A reply that was leased in the transaction that stored its one message, with what was read for that. */
+type Claimed = { id: string; message: Message; person: Person; recent: Recent };
+
+type Ended = { id: string; unanswered: Message[]; ending: TurnEnding; intake?: Intake };
+
 /** False when the reply was given up or deleted meanwhile. */
 function store(
   services: Services,
   conversation: Conversation,
-  id: string,
-  ending: TurnEnding,
-  unanswered: Message[],
+  { id, unanswered, ending, intake }: Ended,
 ): Promise<boolean> {
   return services.db.transaction().execute(async (trx) => {
-    await lockConversation(trx, conversation.id);
-    if (!(await endReply(trx, conversation, id, ending))) return false;
+    const head = await lockConversation(trx, conversation.id);
+    if (!head || !(await endReply(trx, conversation, id, ending))) return false;
+    if (intake) await storeIntake(services, trx, conversation, head, intake);
     if (ending.status === "failed" && ending.failure === "model_rejected")
       await setRefused(trx, conversation, unanswered, true);
     if (ending.turnedDown?.length) await setRefused(trx, conversation, ending.turnedDown, true);
@@ -57,59 +72,98 @@ function store(
   });
 }
 
-async function writeReply(services: Services, conversation: Conversation, id: string): Promise<void> {
+/** Renews the lease and saves the text so far, until the function that it gives is called. */
+function keepAlive({ db, clock, log }: Services, conversation: Conversation, live: LiveReply): () => void {
+  let isBeating = false;
+  const pulse = setInterval(async () => {
+    // With the database frozen, they would pile up.
+    if (isBeating) return;
+    isBeating = true;
+    try {
+      if (!(await heartbeat(db, conversation, live.id, live.text, clock.now()))) live.stop.abort();
+    } catch (error) {
+      log.warn({ error }, "a heartbeat failed");
+    }
+    isBeating = false;
+  }, HEARTBEAT_EVERY);
+  return () => clearInterval(pulse);
+}
+
+async function writeReply(
+  services: Services,
+  conversation: Conversation,
+  id: string,
+  claimed?: Claimed,
+): Promise<void> {
   const { db, clock, log, activity } = services;
   const live: LiveReply = { id, answers: [], text: "", stop: new AbortController() };
-  const beat = async (): Promise<void> => {
-    if (!(await heartbeat(db, conversation, id, live.text, clock.now()))) live.stop.abort();
-  };
   const meter: Meter = { calls: [], failures: [] };
   const show = (text: string): void => {
     if (text) meter.firstTextAt ??= clock.now();
     live.text = text;
     activity.announce(conversation.id, "text");
   };
+  let intake: Intake | undefined;
+  const keep = (taken?: Intake): void => {
+    intake = taken;
+  };
 
   activity.beginReply(conversation.id, live);
-  activity.announce(conversation.id);
-  const pulse = setInterval(
-    () => beat().catch((error) => log.warn({ error }, "a heartbeat failed")),
-    HEARTBEAT_EVERY,
-  );
+  if (!claimed) activity.announce(conversation.id);
+  const stopBeating = keepAlive(services, conversation, live);
   try {
-    const unanswered = await messagesAnsweredBy(db, conversation, id);
+    const unanswered = claimed ? [claimed.message] : await messagesAnsweredBy(db, conversation, id);
     // They were deleted, or given to another reply, since it was claimed.
     if (unanswered.length === 0) return;
     live.answers = unanswered.map((message) => message.id);
     const signal = AbortSignal.any([live.stop.signal, activity.abandoned]);
-    const ending = await takeTurn(services, conversation, unanswered, { show, signal, meter }).catch(
-      (error): ReplyEnding => {
-        if (!isProblem(error)) log.error({ error }, "a turn failed");
-        return { status: "failed", text: live.text, failure: isProblem(error) ? error.code : "internal" };
-      },
-    );
-    // Cut off by a shutdown, it keeps its lease, and is written again when that runs out.
-    if (activity.abandoned.aborted) return;
+    const ending = await takeTurn(
+      services,
+      conversation,
+      unanswered,
+      { show, signal, meter, keep },
+      claimed,
+    ).catch((error): ReplyEnding => {
+      // Its lease runs out, and it is written again.
+      if (isDatabaseOutage(error)) throw error;
+      if (!isProblem(error)) log.error({ error }, "a turn failed");
+      return { status: "failed", text: live.text, failure: isProblem(error) ? error.code : "internal" };
+    });
+    // Cut off by a shutdown, it is left to another instance or the next start.
+    if (activity.abandoned.aborted) return await releaseReply(db, conversation.id, id, clock);
     const turn = { id, unanswered, ending, meter, endedAt: clock.now() };
-    if ((await store(services, conversation, id, ending, unanswered)) && !isRoom(conversation))
+    if (!(await outlastOutage(() => store(services, conversation, { ...turn, intake }), activity.abandoned)))
+      return;
+    services.metrics.replyEnded(turn);
+    if (!isRoom(conversation))
       activity.inBackground("recording a turn", () => recordTurn(services, conversation, turn));
   } finally {
-    clearInterval(pulse);
+    stopBeating();
     if (activity.live.get(conversation.id) === live) activity.live.delete(conversation.id);
     activity.announce(conversation.id);
     services.jobs.wake();
   }
 }
 
-/** Writes the conversation's waiting replies in the background, whether or not anyone is listening. */
-export function startReplying(services: Services, conversation: Conversation): void {
+/**
+ * Writes the conversation's waiting replies in the background, whether or not anyone is listening, after the one that
+ * is `claimed`. While shutting down it takes none up, but for one that `isAwaited` by a request that is open here.
+ */
+export function startReplying(
+  services: Services,
+  conversation: Conversation,
+  { claimed, isAwaited = false }: { claimed?: Claimed; isAwaited?: boolean } = {},
+): void {
   const { db, clock, activity } = services;
+  // Whoever is writing now will look for the next one afterwards.
+  const isFree = (): boolean => !activity.live.has(conversation.id);
+  const claim = (): Promise<string | null> => claimReply(db, conversation.id, clock);
   activity.inBackground("replying", async () => {
-    // Whoever is writing now will look for the next one afterwards.
-    while (!activity.closing.aborted && !activity.live.has(conversation.id)) {
-      const id = await claimReply(db, conversation.id, clock);
-      if (!id) return;
-      await writeReply(services, conversation, id);
+    let id = claimed?.id ?? (isFree() && (isAwaited || !activity.closing.aborted) && (await claim()));
+    while (id) {
+      await writeReply(services, conversation, id, id === claimed?.id ? claimed : undefined);
+      const goesOn = !activity.closing.aborted && (await hasWaitingReply(db, conversation.id));
+      id = goesOn && isFree() && (await claim());
     }
   });
 }

@@ -1,11 +1,15 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Person } from "../accounts/people.ts";
 import { noticesFor, wordNotice } from "../care/usage/notices.ts";
+import { MAX_MESSAGE_CHARACTERS } from "../config/limits.ts";
 import { Problem } from "../config/problem.ts";
 import type { Locale } from "../i18n/locale.ts";
 import type { Conversation } from "../messages/conversations.ts";
 import type { Message } from "../messages/log.ts";
 import type { Reply } from "../messages/replies.ts";
+import { passagesToScore } from "../signals/heads/score-text.ts";
 import { accept, type Incoming } from "./accept.ts";
+import { isAdmitted } from "./admit.ts";
 import { careFor } from "./care.ts";
 import { describeRelationship } from "./relationship.ts";
 import { startReplying } from "./replying.ts";
@@ -29,6 +33,20 @@ export async function describeSent(
   return { message, notices, care: careFor(person, message.crisis) };
 }
 
+/**
+ * Sets the encoder to work on a message before anything else is done about it, since a turn waits longest for that.
+ * It refuses nothing, and nothing of someone who will be turned away for who they are goes to a model.
+ */
+export async function embedEarly(services: Services, person: Person, text: string): Promise<void> {
+  const { encoder, settings } = services;
+  if (!encoder.isLoaded || text.length > MAX_MESSAGE_CHARACTERS || !isAdmitted(services, person, text))
+    return;
+  // The crisis check asks for the same, and is the one to meet a failure.
+  encoder.embedAhead(passagesToScore(text), settings.embeddingTimeoutMs).catch(() => {});
+  // It takes a turn of the event loop to get going, which PGlite's queries would not give it.
+  await letOthersRun();
+}
+
 /** Begins a turn. */
 export async function send(
   services: Services,
@@ -36,9 +54,14 @@ export async function send(
   conversation: Conversation,
   incoming: Incoming,
 ): Promise<Sent> {
-  const message = await accept(services, person, conversation, incoming);
-  services.activity.announce(conversation.id);
-  startReplying(services, conversation);
+  const { metrics, activity } = services;
+  const { message, isNew, claimed } = await metrics.time("accept", () =>
+    accept(services, person, conversation, incoming),
+  );
+  if (isNew) metrics.message("chat");
+  if (isNew && message.crisis) metrics.crisisReferral();
+  startReplying(services, conversation, { claimed: claimed && { ...claimed, message } });
+  activity.announce(conversation.id);
   return describeSent(services, person, conversation, message);
 }
 

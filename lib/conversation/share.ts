@@ -1,15 +1,15 @@
 import { HOUR } from "../config/clock.ts";
-import type { Recalled } from "../db/tables.ts";
+import type { Db, Recalled } from "../db/tables.ts";
 import { readAsk, tellsOfTrouble } from "../memory/disclosure/ask.ts";
 import { chooseSharing, NOTHING_SHARED, type Sharing } from "../memory/disclosure/choose.ts";
 import { chooseMaterial } from "../memory/disclosure/material.ts";
-import type { Occasion } from "../memory/disclosure/occasion.ts";
+import type { Ledger, Occasion } from "../memory/disclosure/occasion.ts";
 import { readWish, refusesMaterial } from "../memory/disclosure/wish.ts";
 import type { Focus } from "../memory/focus.ts";
 import type { Conversation } from "../messages/conversations.ts";
 import { isMaterial, type Role } from "../persona/role.ts";
 import type { Reading } from "./read.ts";
-import { currentLedger } from "./reflection/disclose.ts";
+import { findDisclosures } from "./reflection/disclose.ts";
 import type { Services } from "./services.ts";
 
 type Request = Reading & {
@@ -17,8 +17,6 @@ type Request = Reading & {
   /** What was in the notes of each reply in the history. */
   recalled: ReadonlyMap<string, Recalled>;
   dislikesStories: boolean;
-  /** False for a preview, whose conversation has no row. */
-  isStored?: boolean;
 };
 
 // Bad news hangs over this many of their messages.
@@ -68,6 +66,16 @@ function chooseFrom(occasion: Occasion, persona: Role, { situation, cue }: Readi
   return isAsked ? life : { ...life, page: null };
 }
 
+/** It reads whatever of the history the background job has not reached, so it is never behind. */
+async function currentLedger(db: Db, conversation: Conversation, request: Request): Promise<Ledger> {
+  const { seq = 0, pages = [] } = request.recent?.told ?? {};
+  const ledger = new Map(pages.map(({ pageId, messageIds }) => [pageId, { messageIds }]));
+  const unread = request.situation.history.filter((message) => message.seq > seq);
+  for (const { pageId, messageId } of await findDisclosures(db, conversation, unread, request.recalled))
+    ledger.set(pageId, { messageIds: [...new Set(ledger.get(pageId)?.messageIds).add(messageId)] });
+  return ledger;
+}
+
 /** What of her own life this reply may tell, and what it must leave alone. */
 export async function share(
   { db, memory }: Services,
@@ -78,7 +86,7 @@ export async function share(
   const { level, language, history, latest, isGuarded } = situation;
   if (situation.crisis) return NOTHING_SHARED;
 
-  const ledger = await currentLedger(db, conversation, history, recalled, request.isStored);
+  const ledger = await currentLedger(db, conversation, request);
   const told = [...ledger.keys()];
   // Lore is in her notes by its keys, and is no story for her to choose.
   const found = await memory.pages.search(conversation.persona, level, cue, told);

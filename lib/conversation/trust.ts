@@ -1,6 +1,6 @@
 import { signalsThatCount } from "../care/conduct/calls.ts";
 import { localDay } from "../config/clock.ts";
-import type { Db } from "../db/tables.ts";
+import type { Db, Recalled } from "../db/tables.ts";
 import type { Conversation } from "../messages/conversations.ts";
 import { isImported, latestMessages, type Message, messagesAfter } from "../messages/log.ts";
 import { recalledFor } from "../messages/replies.ts";
@@ -8,7 +8,7 @@ import type { ProgressionRules } from "../persona/schema.ts";
 import { advance, apply } from "../progression/engine.ts";
 import { atPace } from "../progression/pace.ts";
 import { guardFor } from "../progression/sanctions.ts";
-import type { TrustEvent } from "../progression/standing.ts";
+import type { Standing, TrustEvent } from "../progression/standing.ts";
 import {
   getStanding,
   recordRulings,
@@ -22,23 +22,22 @@ import { weigh } from "../progression/weigh.ts";
 import { EARLIER_MESSAGES, type Line, RECENT_LINES, readSignals } from "../signals/analyser.ts";
 import type { Perception } from "../signals/perception.ts";
 import type { Services } from "./services.ts";
+import type { Tail } from "./tail-cache.ts";
 
 export type Perceived = { message: Message; perception: Perception };
 
-type Scales = (perceived: Perceived, weighed: Weighed[]) => TrustEvent;
+type Scales = (perceived: Perceived, earlier: Tail["perceptions"]) => TrustEvent;
 
 export const rulesOf = ({ settings }: Services, { persona }: Conversation): ProgressionRules =>
   atPace(persona.progression, settings.pace);
 
 /** For messages within `log`, which is oldest first and reaches `RECENT_LINES` back from them. */
-async function scalesFor(
+function scalesFor(
   services: Services,
-  trx: Db,
   conversation: Conversation,
   log: Message[],
-): Promise<Scales> {
-  const replyIds = log.flatMap(({ role, id }) => (role === "assistant" ? id : []));
-  const recalled = await recalledFor(trx, conversation.id, replyIds);
+  recalled: ReadonlyMap<string, Recalled>,
+): Scales {
   const inCrisis = new Set(log.flatMap(({ replyId, crisis }) => (replyId && crisis ? replyId : [])));
   const lineOf = ({ id, role, text, language, at }: Message): Line => ({
     role,
@@ -66,38 +65,54 @@ async function scalesFor(
   };
 }
 
-/** A message counts once, however often its reply is written. The conversation must be locked. */
-export async function weighTrust(
+/** What these messages do to trust. One counts once, however often its reply is written. */
+export function weighTrust(
+  services: Services,
+  conversation: Conversation,
+  { perceptions, recalled }: Tail,
+  { unanswered, log }: { unanswered: Perceived[]; log: Message[] },
+): Weighed[] {
+  const scales = scalesFor(
+    services,
+    conversation,
+    log.slice(-RECENT_LINES - unanswered.length - 1),
+    recalled,
+  );
+  const weighed: Weighed[] = [];
+  for (const { message, perception } of unanswered) {
+    if (message.seq <= (perceptions.at(-1)?.seq ?? 0)) continue;
+    const event = scales({ message, perception }, [...perceptions, ...weighed]);
+    weighed.push({ messageId: message.id, seq: message.seq, perception, event });
+  }
+  return weighed;
+}
+
+/** Whether a level or a sanction comes of them, which are all that changes her manner. */
+export function bringsRuling(
+  services: Services,
+  conversation: Conversation,
+  standing: Standing,
+  weighed: Weighed[],
+): boolean {
+  const [first, ...rest] = weighed;
+  if (!first) return false;
+  const after = advance(standing, first.event, rulesOf(services, conversation));
+  return after.rulings.length > 0 || bringsRuling(services, conversation, after.standing, rest);
+}
+
+/** The conversation must be locked. */
+export async function recordTrust(
   services: Services,
   trx: Db,
   conversation: Conversation,
-  { unanswered, log }: { unanswered: Perceived[]; log: Message[] },
+  weighed: Weighed[],
 ): Promise<void> {
-  const last = unanswered.at(-1)?.message;
-  if (!last) return;
-  const scales = await scalesFor(
-    services,
-    trx,
-    conversation,
-    log.slice(-RECENT_LINES - unanswered.length - 1),
-  );
-  const weighed = await weighedNear(
-    trx,
-    conversation,
-    "before",
-    last.seq + 1,
-    EARLIER_MESSAGES + unanswered.length,
-  );
-  for (const { message, perception } of unanswered) {
-    if (weighed.some(({ messageId }) => messageId === message.id)) continue;
-    const event = scales({ message, perception }, weighed);
-    const row = { messageId: message.id, seq: message.seq, perception, event };
-    weighed.push(row);
-    await saveWeighed(trx, conversation, row);
+  for (const row of weighed) {
     const before = await getStanding(trx, conversation.id);
-    await saveStanding(trx, conversation.id, apply(before, event));
-    const { rulings } = advance(before, event, rulesOf(services, conversation));
-    await recordRulings(trx, conversation.id, rulings, message.at);
+    await saveWeighed(trx, conversation, row, apply(before, row.event));
+    const { rulings } = advance(before, row.event, rulesOf(services, conversation));
+    await recordRulings(trx, conversation.id, rulings, new Date(row.event.at));
+    services.metrics.rulings(rulings);
   }
 }
 
@@ -125,7 +140,8 @@ export async function reweighTrust(
     ...(await weighedNear(trx, conversation, "from", seq, EARLIER_MESSAGES + 1)),
   ].map((row) => (edited && row.seq === seq ? { ...row, perception: edited } : row));
 
-  const scales = await scalesFor(services, trx, conversation, log);
+  const replyIds = log.flatMap(({ role, id }) => (role === "assistant" ? id : []));
+  const scales = scalesFor(services, conversation, log, await recalledFor(trx, conversation.id, replyIds));
   let offending: TrustEvent | undefined;
   for (const row of stored) {
     const message = row.seq >= firstSeq && log.find(({ id }) => id === row.messageId);
@@ -144,4 +160,5 @@ export async function reweighTrust(
     ? guardFor(standing, { ...offending, at: now.getTime() }, rulesOf(services, conversation))
     : [];
   await recordRulings(trx, conversation.id, guards, now);
+  services.metrics.rulings(guards);
 }

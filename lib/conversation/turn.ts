@@ -3,22 +3,22 @@ import { type Conduct, conductFor } from "../care/conduct/conduct.ts";
 import { hasDuty, isParting, needsNoModel, settle, type Writer } from "../care/conduct/duties.ts";
 import { notesFor } from "../care/conduct/notes.ts";
 import { writtenLine } from "../care/conduct/written-lines.ts";
-import type { Recalled } from "../db/tables.ts";
+import type { Db, Recalled } from "../db/tables.ts";
 import { CATALOGS } from "../i18n/catalog.ts";
 import { NOTHING_SHARED } from "../memory/disclosure/choose.ts";
 import { focusOf } from "../memory/focus.ts";
 import { type NextMove, nextMove } from "../memory/procedural/next-move.ts";
-import { readOutcomes } from "../memory/procedural/store.ts";
 import { recall } from "../memory/recall.ts";
 import { composePrompt, framePrompt, type Situation } from "../memory/working/compose.ts";
 import { asksTooMuch } from "../memory/working/moment.ts";
 import { type Conversation, isRoom } from "../messages/conversations.ts";
 import type { Message } from "../messages/log.ts";
-import { type ReplyEnding, recalledFor, replacedText } from "../messages/replies.ts";
+import { type ReplyEnding, recalledFor } from "../messages/replies.ts";
 import { readRoom } from "../rooms/read.ts";
 import { answer } from "./answer.ts";
 import { filterContext } from "./filters.ts";
-import { type Reading, read } from "./read.ts";
+import type { Intake } from "./intake.ts";
+import { type Given, type Reading, read } from "./read.ts";
 import type { Services } from "./services.ts";
 import { share } from "./share.ts";
 import type { Speech } from "./stream.ts";
@@ -29,7 +29,25 @@ import type { Speech } from "./stream.ts";
 /** `turnedDown` are to be kept out of later prompts. */
 export type TurnEnding = ReplyEnding & Pick<Reading, "stamp"> & { turnedDown?: Message[] };
 
+/** `keep` gets what is to be stored with the reply, however that ends. */
+type Outlet = Pick<Speech, "show" | "signal" | "meter"> & { keep(intake?: Intake): void };
+
 const NOTHING_RECALLED: Recalled = { pageIds: [], messageIds: [], claimIds: [], summaryIds: [], move: null };
+
+/** What was in the notes of the replies in the history, and of those that are quoted from further back. */
+async function recalledAround(
+  db: Db,
+  conversation: Conversation,
+  { situation, bearings, recent }: Reading,
+): Promise<Map<string, Recalled>> {
+  const quotedIds = bearings.quoted.map(({ id }) => id);
+  const recalled = await recalledFor(db, conversation.id, quotedIds);
+  for (const { id } of situation.history) {
+    const notes = recent?.recalled.get(id);
+    if (notes) recalled.set(id, notes);
+  }
+  return recalled;
+}
 
 /** `unstored` is what was in the notes of the history's replies, for a preview, which has no rows. */
 export async function prepareTurn(
@@ -39,8 +57,8 @@ export async function prepareTurn(
   conduct: Conduct,
   unstored?: Map<string, Recalled>,
 ): Promise<Pick<Speech, "prompt" | "context"> & { recalled: Recalled }> {
-  const { db, memory } = services;
-  const { person, cue, bearings } = reading;
+  const { db, memory, metrics } = services;
+  const { person, cue, bearings, recent } = reading;
   const situation: Situation = {
     ...reading.situation,
     careNotes: notesFor(conduct.calls, reading.situation.language),
@@ -52,19 +70,14 @@ export async function prepareTurn(
   const frame = framePrompt(situation);
   const beforeSeq = person.consents.memory ? frame.windowStartSeq : null;
   const focus = focusOf(latest.text);
-  const [recollection, recalled, outcomes, replaced] = await Promise.all([
-    recall(memory, { conversation, cue, topic: bearings.thread.topic, beforeSeq }),
-    unstored ??
-      recalledFor(
-        db,
-        conversation.id,
-        [...history, ...bearings.quoted].map(({ id }) => id),
-      ),
-    person.consents.memory ? readOutcomes(db, conversation.id) : [],
-    latest.replyId && replacedText(db, conversation, latest.replyId),
+  const [recollection, recalled] = await Promise.all([
+    metrics.time("recall", () =>
+      recall(memory, { conversation, cue, topic: bearings.thread.topic, beforeSeq, known: recent }),
+    ),
+    unstored ?? recalledAround(db, conversation, reading),
   ]);
   const moveWith = (hasStory: boolean): NextMove =>
-    nextMove(outcomes, {
+    nextMove(recent?.outcomes ?? [], {
       history,
       seq: latest.seq,
       emotion: bearings.thread.emotion,
@@ -81,7 +94,6 @@ export async function prepareTurn(
         focus,
         recalled,
         dislikesStories,
-        isStored: !unstored,
       });
 
   // 4. Compose within the budget. Where her notes already say how to answer, a move would only compete.
@@ -93,8 +105,10 @@ export async function prepareTurn(
   const move = isSettled ? null : goesToStory ? story : moveWith(use === "new");
   const romanticIds = [...recalled].flatMap(([id, { romantic }]) => (romantic ? [id] : []));
   return {
-    ...composePrompt(frame, { recollection, sharing, bearings, move, romanticIds }),
-    context: filterContext(situation, person.name, replaced),
+    ...(await metrics.time("compose", () =>
+      composePrompt(frame, { recollection, sharing, bearings, move, romanticIds }),
+    )),
+    context: filterContext(situation, person.name, reading.replaced ?? null),
   };
 }
 
@@ -102,11 +116,18 @@ export async function takeTurn(
   services: Services,
   conversation: Conversation,
   unanswered: Message[],
-  { show, signal, meter }: Pick<Speech, "show" | "signal" | "meter">,
+  { show, signal, meter, keep }: Outlet,
+  given?: Given,
 ): Promise<TurnEnding> {
-  // 2. Read: embed once, follow the thread, record what it does to trust, see what it calls for.
-  const reading = await (isRoom(conversation) ? readRoom : read)(services, conversation, unanswered);
+  const { metrics, clock } = services;
+  // 2. Read: embed once, follow the thread, weigh what it does to trust, see what it calls for.
+  const reading = await metrics.time("read", () =>
+    isRoom(conversation)
+      ? readRoom(services, conversation, unanswered)
+      : read(services, conversation, unanswered, given),
+  );
   if (!reading) return { status: "stopped", text: "", model: null, recalled: NOTHING_RECALLED };
+  keep(reading.intake);
   const { stamp } = reading;
   const { persona, language, history } = reading.situation;
   const conduct = conductFor(reading.situation, reading.before);
@@ -128,11 +149,9 @@ export async function takeTurn(
   const { prompt, context, recalled } = await prepareTurn(services, conversation, reading, conduct);
 
   // 5. Stream through the filters.
-  const { text, model, wasRejected } = await answer(
-    services,
-    { prompt, context, conduct, show, signal, meter },
-    write,
-  );
+  meter.calledAt = clock.now();
+  const speech = { prompt, context, conduct, show, signal, meter };
+  const { text, model, wasRejected } = await metrics.time("stream", () => answer(services, speech, write));
   return {
     status: signal.aborted ? "stopped" : "done",
     text,

@@ -1,5 +1,6 @@
 import { anyOf } from "../db/any-of.ts";
 import type { Db } from "../db/tables.ts";
+import { type Reader, readAlone, reader } from "../db/together.ts";
 
 /** A page that she has told, with the replies that told it, oldest first. */
 export type ToldPage = { pageId: string; subject: string; at: Date; messageIds: string[] };
@@ -25,8 +26,8 @@ export async function replaceDisclosures(
 }
 
 /** In the order she first told them. */
-export async function toldPages(db: Db, conversationId: string): Promise<ToldPage[]> {
-  const rows = await db
+export function toldReader(db: Db, conversationId: string): Reader<ToldPage[]> {
+  const query = db
     .selectFrom("disclosures")
     .innerJoin("pages", (join) =>
       join
@@ -41,14 +42,18 @@ export async function toldPages(db: Db, conversationId: string): Promise<ToldPag
     .select(["pageId", "subject", "messageId", "at"])
     .where("disclosures.conversationId", "=", conversationId)
     .where("veiled", "=", false)
-    .orderBy("seq")
-    .execute();
+    .orderBy("seq");
 
-  const told = new Map<string, ToldPage>();
-  for (const { messageId, ...first } of rows) {
-    const page = told.get(first.pageId) ?? { ...first, messageIds: [] };
-    page.messageIds.push(messageId);
-    told.set(page.pageId, page);
-  }
-  return [...told.values()];
+  return reader(query, (rows) => {
+    const told = new Map<string, ToldPage>();
+    for (const { messageId, ...first } of rows) {
+      const page = told.get(first.pageId) ?? { ...first, messageIds: [] };
+      page.messageIds.push(messageId);
+      told.set(page.pageId, page);
+    }
+    return [...told.values()];
+  });
 }
+
+export const toldPages = (db: Db, conversationId: string): Promise<ToldPage[]> =>
+  readAlone(toldReader(db, conversationId));

@@ -8,7 +8,8 @@ import { type LockedPage, lockedPages, type OpenPage, openPages } from "../perso
 import { type Cue, matchWords } from "./cue.ts";
 import { type Shelf, shelve } from "./disclosure/shelf.ts";
 import { Lorebook } from "./lore/lorebook.ts";
-import { pageCosines, passagesOf, savePageVectors } from "./vectors.ts";
+import { PageVectors } from "./page-vectors.ts";
+import { passagesOf, savePageVectors } from "./vectors.ts";
 import { WordIndex } from "./word-index.ts";
 
 export type RankedPage = { page: OpenPage; score: number };
@@ -46,6 +47,7 @@ function termsOf(page: OpenPage): string[] {
 /** The persona's own life, as far as a level opens it. A page that is `told` stays open if the level drops. */
 export class PageMemory {
   readonly #db: Db;
+  readonly #vectors: PageVectors;
   readonly #indexes = new LRUCache<string, Indexed>({
     max: 100,
     maxSize: MAX_CACHED_CHARACTERS,
@@ -54,13 +56,14 @@ export class PageMemory {
 
   constructor(db: Db) {
     this.#db = db;
+    this.#vectors = new PageVectors(db);
   }
 
   /** All the open pages, best first. A score is about a cosine: 0.5 and up touches the subject. */
   async search(persona: Persona, level: number, cue: Cue, told: string[] = []): Promise<RankedPage[]> {
     const { pages, words } = await this.#index(persona, level, told);
-    const ids = pages.map((page) => page.id);
-    const cosines = cue.embedding && (await pageCosines(this.#db, persona.id, ids, cue.embedding));
+    const ids = pages.flatMap(({ id, lore }) => (lore ? [] : id));
+    const cosines = cue.embedding && (await this.#vectors.cosines(persona, ids, cue.embedding));
     const wordScores = matchWords(words, cue);
     // A long message can match many times over, which would drown out the meaning.
     const scale = MAX_WORD_SCORE / Math.max(MAX_WORD_SCORE, ...wordScores.values());

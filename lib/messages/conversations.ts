@@ -1,14 +1,17 @@
 import { randomUUID } from "node:crypto";
+import { sql } from "kysely";
 import { requireNoBarrier } from "../accounts/barrier.ts";
 import type { Person } from "../accounts/people.ts";
 import { Problem } from "../config/problem.ts";
 import type { Db } from "../db/tables.ts";
 import { greetingsOf } from "../persona/greetings.ts";
 import { noSuchPersona } from "../persona/refusal.ts";
+import { toPersona } from "../persona/rows.ts";
 import type { Persona } from "../persona/schema.ts";
-import { findPersona, getPersona, visibleTo } from "../persona/store.ts";
+import { asSlug, findPersona, visibleTo } from "../persona/store.ts";
 import type { Key } from "../vault/cipher.ts";
 import { createConversationKey, openConversationKey, type Vault } from "../vault/vault.ts";
+import { unwrap, unwrapWithMaster } from "../vault/wrapping.ts";
 import { appendMessage } from "./log.ts";
 
 /** Holds the key to the conversation's text. A request gets one only through the membership of the person asking. */
@@ -23,18 +26,53 @@ export function ownerOf({ ownerId }: Pick<Conversation, "ownerId">): string {
   return ownerId;
 }
 
-function findByMembership(
-  db: Db,
-  userId: string,
-  personaId: string,
-): Promise<{ id: string; ownerId: string | null; keyId: string } | undefined> {
-  return db
-    .selectFrom("members")
-    .innerJoin("conversations", "conversations.id", "members.conversationId")
-    .select(["id", "ownerId", "keyId"])
+type ChatRow = Pick<Conversation, "id" | "ownerId"> & {
+  personaId: string;
+  keyId: string;
+  sealedKey: Uint8Array;
+  holderKeyId: string;
+  sealedHolderKey: Uint8Array;
+};
+
+type PersonaRow = Parameters<typeof toPersona>[0];
+
+const PERSONA = sql<PersonaRow>`json_build_object('id', personas.id, 'slug', personas.slug,
+  'revision', personas.revision, 'state', personas.state, 'definition', personas.definition)`.as("persona");
+
+/** One statement reads both keys, so it sees them from before a rotation or from after it. */
+const WITH_KEYS = sql<ChatRow>`(
+  select conversations.id, conversations.owner_id, persona_id, key_id, keys.sealed_key,
+    holder.id as holder_key_id, holder.sealed_key as sealed_holder_key
+  from perto.conversations
+  join perto.keys on keys.id = key_id
+  join perto.keys as holder on holder.id = keys.parent_id)`.as("chat");
+
+function toConversation({ masters }: Vault, row: ChatRow & { persona: PersonaRow }): Conversation {
+  const holder = unwrapWithMaster(masters, { id: row.holderKeyId, sealedKey: row.sealedHolderKey });
+  const key = unwrap(holder, { id: row.keyId, sealedKey: row.sealedKey });
+  return { id: row.id, ownerId: row.ownerId, persona: toPersona(row.persona), key };
+}
+
+/** Null until they first open it. It is theirs by membership, and she must be one whom they may see. */
+async function findChat(db: Db, vault: Vault, userId: string, slug: string): Promise<Conversation | null> {
+  const seen = db
+    .selectFrom("personas")
+    .select("id")
+    .where("slug", "=", asSlug(slug))
+    .where(visibleTo(userId))
+    .orderBy(sql`state = 'retired'`)
+    .limit(1);
+  const row = await db
+    .selectFrom(WITH_KEYS)
+    .innerJoin("members", "members.conversationId", "chat.id")
+    .innerJoin("personas", "personas.id", "chat.personaId")
+    .selectAll("chat")
+    .select(PERSONA)
     .where("members.userId", "=", userId)
-    .where("conversations.personaId", "=", personaId)
+    .where("chat.ownerId", "=", userId)
+    .where("chat.personaId", "=", seen)
     .executeTakeFirst();
+  return row ? toConversation(vault, row) : null;
 }
 
 /** The person's one conversation with a persona. On first use it is made, and she greets them. */
@@ -45,28 +83,16 @@ export async function openConversation(
 ): Promise<Conversation> {
   const { db, vault, now } = parts;
   requireNoBarrier(person);
+  const existing = await findChat(db, vault, person.id, slug);
+  if (existing) return existing;
   const persona = await findPersona(db, slug, person.id);
   if (!persona) throw noSuchPersona();
-
-  const open = async (
-    on: Db,
-    row: { id: string; ownerId: string | null; keyId: string },
-  ): Promise<Conversation> => {
-    return {
-      id: row.id,
-      ownerId: row.ownerId,
-      persona,
-      key: await openConversationKey(on, vault, row.keyId),
-    };
-  };
-  const existing = await findByMembership(db, person.id, persona.id);
-  if (existing) return open(db, existing);
 
   return db.transaction().execute(async (trx) => {
     // Two tabs may get here together.
     await trx.selectFrom("users").select("id").where("id", "=", person.id).forNoKeyUpdate().execute();
-    const raced = await findByMembership(trx, person.id, persona.id);
-    if (raced) return open(trx, raced);
+    const raced = await findChat(trx, vault, person.id, slug);
+    if (raced) return raced;
 
     // She may have been unpublished or deleted since, and must not be until this is stored.
     const isStillThere = await trx
@@ -89,7 +115,8 @@ export async function openConversation(
       .execute();
     await trx.insertInto("members").values({ conversationId: row.id, userId: person.id }).execute();
     await trx.insertInto("relationships").values({ conversationId: row.id }).execute();
-    const conversation = await open(trx, row);
+    const key = await openConversationKey(trx, vault, row.keyId);
+    const conversation = { id: row.id, ownerId: row.ownerId, persona, key };
     await appendMessage(trx, conversation, {
       id: randomUUID(),
       authorId: null,
@@ -141,11 +168,12 @@ export async function conversationWithMessage(
 
 /** For background work, whose ids come from the database. Null once the conversation is gone. */
 export async function loadConversation(db: Db, vault: Vault, id: string): Promise<Conversation | null> {
-  const row = await db.selectFrom("conversations").selectAll().where("id", "=", id).executeTakeFirst();
-  if (!row) return null;
-  const [persona, key] = await Promise.all([
-    getPersona(db, row.personaId),
-    openConversationKey(db, vault, row.keyId),
-  ]);
-  return { id, ownerId: row.ownerId, persona, key };
+  const row = await db
+    .selectFrom(WITH_KEYS)
+    .innerJoin("personas", "personas.id", "chat.personaId")
+    .selectAll("chat")
+    .select(PERSONA)
+    .where("chat.id", "=", id)
+    .executeTakeFirst();
+  return row ? toConversation(vault, row) : null;
 }

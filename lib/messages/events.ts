@@ -1,4 +1,5 @@
 import type { Db, EventData } from "../db/tables.ts";
+import { type Reader, readAlone, reader } from "../db/together.ts";
 import { takeSeq } from "./log.ts";
 
 export type LogEvent<Kind extends keyof EventData> = EventData[Kind] & { seq: number; at: Date };
@@ -18,20 +19,29 @@ export async function appendEvent<Kind extends keyof EventData>(
 }
 
 /** Oldest first: all of a kind, or the latest `limit` of them. */
-export async function readEvents<Kind extends keyof EventData>(
+export function eventsReader<Kind extends keyof EventData>(
+  db: Db,
+  conversationId: string,
+  kind: Kind,
+  limit: number | null = null,
+): Reader<LogEvent<Kind>[]> {
+  const query = db
+    .selectFrom("events")
+    .select(["data", "seq", "at"])
+    .where("conversationId", "=", conversationId)
+    .where("kind", "=", kind as keyof EventData)
+    .orderBy("seq", "desc")
+    .limit(limit);
+  return reader(query, (rows) =>
+    rows.reverse().map(({ data, seq, at }) => ({ ...(data as EventData[Kind]), seq, at })),
+  );
+}
+
+export function readEvents<Kind extends keyof EventData>(
   db: Db,
   conversationId: string,
   kind: Kind,
   limit: number | null = null,
 ): Promise<LogEvent<Kind>[]> {
-  const rows = await db
-    .selectFrom("events")
-    .select(["data", "seq", "at"])
-    .where("conversationId", "=", conversationId)
-    .where("kind", "=", kind as keyof EventData)
-
-    .orderBy("seq", "desc")
-    .limit(limit)
-    .execute();
-  return rows.reverse().map(({ data, seq, at }) => ({ ...(data as EventData[Kind]), seq, at }));
+  return readAlone(eventsReader(db, conversationId, kind, limit));
 }

@@ -1,7 +1,8 @@
-import type { Selectable, SelectQueryBuilder } from "kysely";
+import { type Selectable, type SelectQueryBuilder, sql } from "kysely";
 import { Problem } from "../config/problem.ts";
 import { anyOf } from "../db/any-of.ts";
-import type { Db, Tables } from "../db/tables.ts";
+import type { Db, Recalled, Tables } from "../db/tables.ts";
+import { type Reader, reader, type Write, writeTogether } from "../db/together.ts";
 import type { Locale } from "../i18n/locale.ts";
 import { type Sealable, sealText, unsealText } from "./sealed-text.ts";
 
@@ -56,14 +57,22 @@ type Row = Selectable<Tables["messages"]>;
 
 type MessageQuery = SelectQueryBuilder<Tables, "messages", Row>;
 
-/** Makes writers to one conversation take turns until the transaction ends. */
-export async function lockConversation(trx: Db, conversationId: string): Promise<void> {
-  await trx
+/** Where a conversation's log ends, and how often its past and its claims have changed. */
+export type Head = { lastSeq: number; revision: number; claimsRevision: number };
+
+const headOf = (db: Db, conversationId: string): SelectQueryBuilder<Tables, "conversations", Head> =>
+  db
     .selectFrom("conversations")
-    .select("id")
-    .where("id", "=", conversationId)
-    .forNoKeyUpdate()
-    .execute();
+    .select(["lastSeq", "revision", "claimsRevision"])
+    .where("id", "=", conversationId);
+
+/** It finds nothing once the conversation is gone. */
+export const headReader = (db: Db, conversationId: string): Reader<Head | undefined> =>
+  reader(headOf(db, conversationId), ([head]) => head);
+
+/** Makes writers to one conversation take turns until the transaction ends. Gives nothing once it is gone. */
+export function lockConversation(trx: Db, conversationId: string): Promise<Head | undefined> {
+  return headOf(trx, conversationId).forNoKeyUpdate().executeTakeFirst();
 }
 
 /** Goes up when the past changes: an edit, a deletion, something forgotten, an import. */
@@ -91,24 +100,47 @@ export async function takeSeq(trx: Db, conversationId: string): Promise<number> 
 export const sealCrisis = (conversation: Sealable, id: string, crisis: boolean): Buffer =>
   sealText(conversation, `${id}/crisis`, crisis ? "1" : "0");
 
-export async function appendMessage(trx: Db, conversation: Sealable, message: NewMessage): Promise<Message> {
-  const { text, crisis = false, speaker, ...columns } = message;
-  const row = {
-    ...columns,
+/** The writes that add a message to a locked conversation, whose log ends at `lastSeq`. */
+export function appending(
+  trx: Db,
+  conversation: Sealable,
+  { lastSeq }: Pick<Head, "lastSeq">,
+  { text, crisis = false, speaker, ...given }: NewMessage,
+): { message: Message; writes: Write[] } {
+  const { quotedId = null, forgotten = false, refused = false, level = null } = given;
+  const columns = {
+    ...given,
+    quotedId,
+    forgotten,
+    refused,
+    level,
+    veiled: false,
+    edits: 0,
     conversationId: conversation.id,
-    seq: await takeSeq(trx, conversation.id),
-    sealedText: sealText(conversation, message.id, text),
-    sealedSpeaker: speaker === undefined ? null : sealText(conversation, `${message.id}/speaker`, speaker),
-    sealedCrisis: message.authorId ? sealCrisis(conversation, message.id, crisis) : null,
+    seq: lastSeq + 1,
+    sealedText: sealText(conversation, given.id, text),
+    sealedSpeaker: speaker === undefined ? null : sealText(conversation, `${given.id}/speaker`, speaker),
+    sealedCrisis: given.authorId ? sealCrisis(conversation, given.id, crisis) : null,
   };
-  if (message.authorId) await changeUserMessageCount(trx, conversation.id, 1);
-  return toMessage(
-    conversation,
-    await trx.insertInto("messages").values(row).returningAll().executeTakeFirstOrThrow(),
-  );
+  const counted = trx
+    .updateTable("conversations")
+    .set((eb) => ({ lastSeq: columns.seq, userMessages: eb("userMessages", "+", given.authorId ? 1 : 0) }))
+    .where("id", "=", conversation.id);
+  return {
+    message: toMessage(conversation, columns),
+    writes: [counted, trx.insertInto("messages").values(columns)],
+  };
 }
 
-function toMessage(conversation: Sealable, row: Row): Message {
+/** It locks the conversation. */
+export async function appendMessage(trx: Db, conversation: Sealable, added: NewMessage): Promise<Message> {
+  const head = await headOf(trx, conversation.id).forNoKeyUpdate().executeTakeFirstOrThrow();
+  const { message, writes } = appending(trx, conversation, head, added);
+  await writeTogether(trx, writes);
+  return message;
+}
+
+export function toMessage(conversation: Sealable, row: Row): Message {
   const {
     conversationId: _,
     authorId,
@@ -160,6 +192,21 @@ export function latestMessages(
     (beforeSeq === undefined ? query : query.where("seq", "<", beforeSeq))
       .orderBy("seq", "desc")
       .limit(limit),
+  );
+}
+
+/** Oldest first: the latest `limit` after `seq`, with what was recalled for those that are replies. */
+export function tailReader(
+  db: Db,
+  conversation: Sealable,
+  seq: number,
+  limit: number,
+): Reader<{ message: Message; recalled: Recalled | null }[]> {
+  const recalled = sql<Recalled | null>`(select recalled from perto.replies
+    where replies.conversation_id = messages.conversation_id and replies.id = messages.id)`;
+  const query = logOf(db, conversation).selectAll().select(recalled.as("recalled")).where("seq", ">", seq);
+  return reader(query.orderBy("seq", "desc").limit(limit), (rows) =>
+    rows.reverse().map(({ recalled, ...row }) => ({ message: toMessage(conversation, row), recalled })),
   );
 }
 

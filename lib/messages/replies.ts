@@ -65,6 +65,7 @@ export async function replyUnderWay(
 
 /** Those of the ids that are of replies that the user stopped. */
 export async function stoppedAmong(db: Db, conversationId: string, ids: string[]): Promise<Set<string>> {
+  if (ids.length === 0) return new Set();
   const rows = await db
     .selectFrom("replies")
     .select("id")
@@ -99,6 +100,7 @@ export async function recalledFor(
   conversationId: string,
   ids: string[],
 ): Promise<Map<string, Recalled>> {
+  if (ids.length === 0) return new Map();
   const rows = await db
     .selectFrom("replies")
     .select(["id", "recalled"])

@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
+import { type RawBuilder, sql } from "kysely";
 import { type Clock, later, SECOND } from "../config/clock.ts";
 import { anyOf } from "../db/any-of.ts";
 import type { Db } from "../db/tables.ts";
+import type { Write } from "../db/together.ts";
 import { lockConversation } from "./log.ts";
 
 // A conversation has at most one reply streaming and one waiting. Messages sent meanwhile share the second.
@@ -56,6 +58,40 @@ export async function queueReply(
   }
   await adoptUnanswered(trx, conversationId, id, retriedId);
   return id;
+}
+
+/** In SQL: whether a reply is open, or a failed one has left something that the next must answer too. */
+export const owesReply = (conversationId: string): RawBuilder<boolean> =>
+  sql`(exists (select from perto.replies
+      where conversation_id = ${conversationId} and status in ('waiting', 'streaming'))
+    or exists (select from perto.replies where conversation_id = ${conversationId} and failure <> 'model_rejected'
+      and exists (select from perto.messages where conversation_id = ${conversationId} and reply_id = replies.id)))`;
+
+/** A reply that is leased to the caller from the start, for a locked conversation that owes none. */
+export function claimedReply(trx: Db, conversationId: string, id: string, now: Date): Write {
+  return trx
+    .insertInto("replies")
+    .values({ conversationId, id, status: "streaming", leaseUntil: later(now, LEASE), createdAt: now });
+}
+
+export async function hasWaitingReply(db: Db, conversationId: string): Promise<boolean> {
+  const waiting = db.selectFrom("replies").select("id").where("conversationId", "=", conversationId);
+  return (await waiting.where("status", "=", "waiting").executeTakeFirst()) !== undefined;
+}
+
+/** Gives a reply's messages to a waiting one, for a writer that is shutting down. It does not count as a crash. */
+export function releaseReply(db: Db, conversationId: string, id: string, clock: Clock): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    await lockConversation(trx, conversationId);
+    const released = await trx
+      .updateTable("replies")
+      .set({ status: "failed", failure: "model_interrupted", leaseUntil: null })
+      .where((eb) => eb.and({ conversationId, id, status: "streaming" }))
+      .returning(["crashes", "stopRequested"])
+      .executeTakeFirst();
+    if (released && !released.stopRequested)
+      await queueReply(trx, conversationId, clock.now(), { crashes: released.crashes });
+  });
 }
 
 /** Leases the waiting reply to the caller, unless another is streaming. It first replaces one whose process died. */

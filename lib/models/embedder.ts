@@ -1,6 +1,5 @@
 import { hash } from "node:crypto";
 import type { EmbeddingModelV4 } from "@ai-sdk/provider";
-import { embedMany } from "ai";
 import { LRUCache } from "lru-cache";
 import { MINUTE, SECOND } from "../config/clock.ts";
 import type { Settings } from "../config/settings.ts";
@@ -17,9 +16,12 @@ export type Embedding = { embedder: string; vector: number[] };
 /** The smallest batch limit among hosted embedders. */
 export const EMBEDDING_BATCH = 32;
 
-const BACKGROUND_TIMEOUT = MINUTE;
+// A call that hangs holds up a job, and a server that is working answers long before the encoder would.
+const BACKGROUND_TIMEOUT = { server: 20 * SECOND, encoder: MINUTE };
 const KEPT_AHEAD = { max: 256, ttl: 30 * SECOND, ttlAutopurge: true };
 const RETRY_LOADING_AFTER = 10 * MINUTE;
+
+const keyOf = (text: string): string => hash("sha256", text);
 
 function normalise(vector: number[]): number[] {
   const length = Math.hypot(...vector);
@@ -37,6 +39,8 @@ export class Embedder {
   status: ModelStatus = { phase: "off" };
   /** Stored with each vector. Null when search by meaning is off. */
   readonly name: string | null;
+  /** Hears of each call to the model. */
+  onEmbedded: (seconds: number, outcome: "ok" | "failed") => void = () => {};
 
   readonly #settings: Settings;
   readonly #reporter: Reporter;
@@ -44,7 +48,7 @@ export class Embedder {
   #model: (EmbeddingModelV4 & Partial<Pick<Encoder, "dispose">>) | null = null;
   #closed = false;
   /** By the hash of the text. */
-  readonly #ahead = new LRUCache<string, Embedding>(KEPT_AHEAD);
+  readonly #ahead = new LRUCache<string, Promise<Embedding>>(KEPT_AHEAD);
 
   constructor(settings: Settings, reporter: Reporter, job: keyof typeof JOBS = "memory") {
     const source = settings.embedder;
@@ -88,33 +92,60 @@ export class Embedder {
     }
   }
 
-  /** For texts that a turn is about to ask for again. Their vectors are kept for some seconds. */
-  async embedAhead(texts: string[], timeoutMs: number): Promise<Embedding[]> {
-    const embeddings = await this.embed(texts, timeoutMs);
-    for (const [at, text] of texts.entries()) this.#ahead.set(hash("sha256", text), embeddings[at]);
-    return embeddings;
+  /** For texts that a turn is about to ask for again. Their vectors are kept for some seconds, from before they come. */
+  embedAhead(texts: string[], timeoutMs: number): Promise<Embedding[]> {
+    const keys = texts.map(keyOf);
+    const embeddings = this.#begin(texts, timeoutMs);
+    for (const [at, key] of keys.entries()) {
+      this.#ahead.set(key, embeddings[at]);
+      embeddings[at]?.catch(() => this.#ahead.delete(key));
+    }
+    return Promise.all(embeddings);
   }
 
   /** Takes up to `EMBEDDING_BATCH` texts. */
-  async embed(texts: string[], timeoutMs = BACKGROUND_TIMEOUT): Promise<Embedding[]> {
-    const kept = texts.flatMap((text) => this.#ahead.get(hash("sha256", text)) ?? []);
-    if (kept.length > 0 && kept.length === texts.length) return kept;
-    const { name: embedder } = this;
-    if (!this.#model || embedder === null) throw new Error("The embedder is not loaded.");
+  embed(texts: string[], timeoutMs?: number): Promise<Embedding[]> {
+    const usual = BACKGROUND_TIMEOUT[this.#settings.embedder === "encoder" ? "encoder" : "server"];
+    return Promise.all(this.#begin(texts, timeoutMs ?? usual));
+  }
+
+  /** One call, for those of the texts that are not kept. */
+  #begin(texts: string[], timeoutMs: number): Promise<Embedding>[] {
+    const kept = texts.map((text) => this.#ahead.get(keyOf(text)));
+    const missing = texts.filter((_, at) => !kept[at]);
+    const vectors = missing.length > 0 ? this.#call(missing, timeoutMs) : Promise.resolve([]);
+    const embedder = this.name ?? "";
+    return texts.map(
+      (text, at) =>
+        kept[at] ?? vectors.then((all) => ({ embedder, vector: all[missing.indexOf(text)] ?? [] })),
+    );
+  }
+
+  async #call(values: string[], timeoutMs: number): Promise<number[][]> {
+    if (!this.#model || this.name === null) throw new Error("The embedder is not loaded.");
+    const startedAt = performance.now();
     const abortSignal = AbortSignal.timeout(timeoutMs);
+    const timedOut = Promise.withResolvers<never>();
+    const giveUp = (): void => timedOut.reject(abortSignal.reason);
+    abortSignal.addEventListener("abort", giveUp);
     try {
       // Raced as well, because the embedded encoder cannot be interrupted while it waits for a thread.
       const { embeddings } = await Promise.race([
-        embedMany({ model: this.#model, values: texts, maxRetries: 0, abortSignal }),
-        new Promise<never>((_, reject) =>
-          abortSignal.addEventListener("abort", () => reject(abortSignal.reason)),
-        ),
+        this.#model.doEmbed({ values, abortSignal }),
+        timedOut.promise,
       ]);
-      this.status = { phase: "ready", name: embedder };
-      return embeddings.map((vector) => ({ embedder, vector: normalise(vector) }));
+      if (embeddings.length !== values.length)
+        throw new Error(`The embedder gave ${embeddings.length} vectors for ${values.length} texts.`);
+      const vectors = embeddings.map(normalise);
+      this.status = { phase: "ready", name: this.name };
+      this.onEmbedded((performance.now() - startedAt) / SECOND, "ok");
+      return vectors;
     } catch (error) {
       this.status = { phase: "missing" };
+      this.onEmbedded((performance.now() - startedAt) / SECOND, "failed");
       throw error;
+    } finally {
+      abortSignal.removeEventListener("abort", giveUp);
     }
   }
 

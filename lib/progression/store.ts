@@ -1,5 +1,6 @@
-import { sql } from "kysely";
-import type { Db, Tone } from "../db/tables.ts";
+import { type SelectQueryBuilder, sql } from "kysely";
+import type { Db, Tables, Tone } from "../db/tables.ts";
+import { type Reader, reader, type Write, writeTogether } from "../db/together.ts";
 import { appendEvent, readEvents } from "../messages/events.ts";
 import { type Sealable, sealJson, unsealJson } from "../messages/sealed-text.ts";
 import type { Perception } from "../signals/perception.ts";
@@ -12,28 +13,39 @@ export type Weighed = { messageId: string; seq: number; perception: Perception; 
 
 const RULINGS: Ruling["kind"][] = ["level_reached", "guarded", "paused", "pause_cleared"];
 
-export async function getRelationship(
+export type Relationship = { standing: Standing; tone: Tone };
+
+const toRelationship = (row?: { standing: unknown; tone: Tone }): Relationship => ({
+  standing: (row?.standing as Standing | null) ?? STRANGERS,
+  tone: row?.tone ?? "friendship",
+});
+
+const relationshipOf = (
   db: Db,
   conversationId: string,
-): Promise<{ standing: Standing; tone: Tone }> {
-  const { standing, tone } = await db
-    .selectFrom("relationships")
-    .select(["standing", "tone"])
-    .where("conversationId", "=", conversationId)
-    .executeTakeFirstOrThrow();
-  return { standing: (standing as Standing | null) ?? STRANGERS, tone };
+): SelectQueryBuilder<Tables, "relationships", { standing: unknown; tone: Tone }> =>
+  db.selectFrom("relationships").select(["standing", "tone"]).where("conversationId", "=", conversationId);
+
+/** A room has none, and reads as strangers. */
+export const relationshipReader = (db: Db, conversationId: string): Reader<Relationship> =>
+  reader(relationshipOf(db, conversationId), ([row]) => toRelationship(row));
+
+export async function getRelationship(db: Db, conversationId: string): Promise<Relationship> {
+  return toRelationship(await relationshipOf(db, conversationId).executeTakeFirstOrThrow());
 }
 
 export async function getStanding(db: Db, conversationId: string): Promise<Standing> {
   return (await getRelationship(db, conversationId)).standing;
 }
 
-export async function saveStanding(trx: Db, conversationId: string, standing: Standing): Promise<void> {
-  await trx
+const standingWrite = (trx: Db, conversationId: string, standing: Standing): Write =>
+  trx
     .updateTable("relationships")
     .set({ standing: JSON.stringify(standing) })
-    .where("conversationId", "=", conversationId)
-    .execute();
+    .where("conversationId", "=", conversationId);
+
+export function saveStanding(trx: Db, conversationId: string, standing: Standing): Promise<void> {
+  return writeTogether(trx, [standingWrite(trx, conversationId, standing)]);
 }
 
 export async function saveTone(db: Db, conversationId: string, tone: Tone): Promise<void> {
@@ -52,19 +64,24 @@ export async function recordRulings(
   await saveStanding(trx, conversationId, rulings.reduce(apply, await getStanding(trx, conversationId)));
 }
 
-/** Weighing a message again keeps its place in the fold. */
-export async function saveWeighed(trx: Db, conversation: Sealable, weighed: Weighed): Promise<void> {
+/** Weighing a message again keeps its place in the fold. `standing` is what comes of one that is new. */
+export async function saveWeighed(
+  trx: Db,
+  conversation: Sealable,
+  weighed: Weighed,
+  standing?: Standing,
+): Promise<void> {
   const { messageId, seq, perception, event } = weighed;
   const sealed = {
     sealedPerception: sealJson(conversation, `${messageId}/perception`, perception),
     sealedEvent: sealJson(conversation, `${messageId}/trust`, event),
   };
   const afterSeq = trx.selectFrom("conversations").select("lastSeq").where("id", "=", conversation.id);
-  await trx
+  const write = trx
     .insertInto("trustEvents")
     .values({ conversationId: conversation.id, messageId, seq, afterSeq, ...sealed })
-    .onConflict((conflict) => conflict.columns(["conversationId", "messageId"]).doUpdateSet(sealed))
-    .execute();
+    .onConflict((conflict) => conflict.columns(["conversationId", "messageId"]).doUpdateSet(sealed));
+  await writeTogether(trx, standing ? [write, standingWrite(trx, conversation.id, standing)] : [write]);
 }
 
 export async function dropWeighed(trx: Db, conversationId: string, messageId: string): Promise<void> {
@@ -72,6 +89,28 @@ export async function dropWeighed(trx: Db, conversationId: string, messageId: st
     .deleteFrom("trustEvents")
     .where((eb) => eb.and({ conversationId, messageId }))
     .execute();
+}
+
+/** Oldest first: what was read from the latest `limit` messages that have been weighed after `seq`. */
+export function perceptionsReader(
+  db: Db,
+  conversation: Sealable,
+  seq: number,
+  limit: number,
+): Reader<Omit<Weighed, "event">[]> {
+  const query = db
+    .selectFrom("trustEvents")
+    .select(["messageId", "seq", "sealedPerception"])
+    .where("conversationId", "=", conversation.id)
+    .where("seq", ">", seq)
+    .orderBy("seq", "desc")
+    .limit(limit);
+  return reader(query, (rows) =>
+    rows.reverse().map(({ sealedPerception, ...row }) => ({
+      ...row,
+      perception: unsealJson<Perception>(conversation, `${row.messageId}/perception`, sealedPerception),
+    })),
+  );
 }
 
 /** Oldest first: the nearest `limit` messages before `seq`, or from it on. */

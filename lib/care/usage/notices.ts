@@ -2,10 +2,11 @@ import { z } from "zod";
 import type { Person } from "../../accounts/people.ts";
 import { DAY, later } from "../../config/clock.ts";
 import type { Db } from "../../db/tables.ts";
+import { readTogether } from "../../db/together.ts";
 import { CATALOGS } from "../../i18n/catalog.ts";
 import type { Locale } from "../../i18n/locale.ts";
 import { looksLikeDependence } from "./dependence.ts";
-import { claimNudge, noticedMessages, postponeNudge, readWeek } from "./store.ts";
+import { claimNudge, noticedReader, postponeNudge, weekReader } from "./store.ts";
 import { hasReachedCap } from "./usage.ts";
 
 export const noticeView = z.object({ kind: z.enum(["ai", "cap", "nudge"]), text: z.string() });
@@ -27,13 +28,15 @@ export async function noticesFor(
   message: { id: string; crisis: boolean },
   now: Date,
 ): Promise<Notice["kind"][]> {
-  const noticed = await noticedMessages(db, person.id);
+  const { noticed, week } = await readTogether(db, {
+    noticed: noticedReader(db, person.id),
+    week: weekReader(db, person, now),
+  });
   const kinds: Notice["kind"][] = noticed?.aiNoticeFor === message.id ? ["ai"] : [];
   if (message.crisis) {
     await postponeNudge(db, person.id, later(now, QUIET_AFTER_CRISIS));
     return kinds;
   }
-  const week = await readWeek(db, person, now);
   if (hasReachedCap(person, week)) return [...kinds, "cap"];
   const nudges =
     noticed?.nudgeFor === message.id ||

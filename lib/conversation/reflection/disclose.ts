@@ -1,15 +1,13 @@
 import type { Db, Recalled } from "../../db/tables.ts";
-import type { Ledger } from "../../memory/disclosure/occasion.ts";
 import { retells } from "../../memory/disclosure/retells.ts";
-import { type Disclosure, replaceDisclosures, toldPages } from "../../memory/disclosures.ts";
+import { type Disclosure, replaceDisclosures } from "../../memory/disclosures.ts";
 import type { Conversation } from "../../messages/conversations.ts";
 import { type Message, messagesAnsweredBy } from "../../messages/log.ts";
 import { recalledFor } from "../../messages/replies.ts";
 import { offeredPages } from "../../persona/store.ts";
 import type { ReflectionStep } from "./catch-up.ts";
-import { readCursor } from "./cursors.ts";
 
-async function findDisclosures(
+export async function findDisclosures(
   db: Db,
   conversation: Conversation,
   messages: Message[],
@@ -47,22 +45,3 @@ export const DISCLOSURES: ReflectionStep = {
     return (trx) => replaceDisclosures(trx, conversation.id, ids, told);
   },
 };
-
-/** The ledger right now. It reads whatever of `recent` the background job has not reached, so it is never behind. */
-export async function currentLedger(
-  db: Db,
-  conversation: Conversation,
-  recent: Message[],
-  recalled: ReadonlyMap<string, Recalled>,
-  isStored = true,
-): Promise<Ledger> {
-  // The cursor first: the job may commit between the two reads.
-  const key = { conversationId: conversation.id, step: DISCLOSURES.name };
-  const seq = isStored ? (await readCursor(db, key)).seq : 0;
-  const stored = await toldPages(db, conversation.id);
-  const ledger = new Map(stored.map(({ pageId, messageIds }) => [pageId, { messageIds }]));
-  const unread = recent.filter((message) => message.seq > seq);
-  for (const { pageId, messageId } of await findDisclosures(db, conversation, unread, recalled))
-    ledger.set(pageId, { messageIds: [...new Set(ledger.get(pageId)?.messageIds).add(messageId)] });
-  return ledger;
-}

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import { anyOf } from "../../db/any-of.ts";
 import type { Db, EventData } from "../../db/tables.ts";
-import { readEvents } from "../../messages/events.ts";
-
+import { type Reader, reader, readTogether } from "../../db/together.ts";
+import { eventsReader, type LogEvent } from "../../messages/events.ts";
 import type { Outcome } from "./scores.ts";
 
 export type Reaction = Outcome & { messageId: string; seq: number };
@@ -28,29 +28,46 @@ export async function replaceReactions(
       .execute();
 }
 
+/** What outcomes are made of. Each list is oldest first. */
+type Evidence = {
+  reactions: Omit<Reaction, "messageId">[];
+  feedback: LogEvent<"feedback">[];
+  forgotten: LogEvent<"insight_forgotten">[];
+};
+
+export function outcomeReaders(
+  db: Db,
+  conversationId: string,
+): { [Name in keyof Evidence]: Reader<Evidence[Name]> } {
+  const reactions = db
+    .selectFrom("reactions")
+    .select(["replyId", "move", "success", "seq"])
+    .where("conversationId", "=", conversationId)
+    .orderBy("seq", "desc")
+    .limit(OUTCOMES_KEPT);
+  return {
+    reactions: reader(reactions, (rows) => rows.reverse()),
+    feedback: eventsReader(db, conversationId, "feedback", OUTCOMES_KEPT),
+    forgotten: eventsReader(db, conversationId, "insight_forgotten"),
+  };
+}
+
 /** One for each reply, oldest first. A thumb or a regeneration overrules what was read from the next message. */
-export async function readOutcomes(db: Db, conversationId: string): Promise<Outcome[]> {
-  const [reactions, feedback, forgotten] = await Promise.all([
-    db
-      .selectFrom("reactions")
-      .select(["replyId", "move", "success", "seq"])
-      .where("conversationId", "=", conversationId)
-      .orderBy("seq", "desc")
-      .limit(OUTCOMES_KEPT)
-      .execute(),
-    readEvents(db, conversationId, "feedback", OUTCOMES_KEPT),
-    readEvents(db, conversationId, "insight_forgotten"),
-  ]);
+export function outcomesOf({ reactions, feedback, forgotten }: Evidence): Outcome[] {
   const stated = [...new Map(feedback.map((event) => [event.replyId, event])).values()].filter(
     ({ success }) => success !== null,
   );
-  const byReply = new Map([...reactions.reverse(), ...stated].map((outcome) => [outcome.replyId, outcome]));
+  const byReply = new Map([...reactions, ...stated].map((outcome) => [outcome.replyId, outcome]));
   const forgottenAt = new Map(forgotten.map(({ move, seq }) => [move, seq]));
   return [...byReply.values()]
     .filter(({ move, seq }) => seq > (forgottenAt.get(move) ?? 0))
     .sort((a, b) => a.seq - b.seq)
     .slice(-OUTCOMES_KEPT)
     .map(({ replyId, move, success }) => ({ replyId, move, success: success === true }));
+}
+
+export async function readOutcomes(db: Db, conversationId: string): Promise<Outcome[]> {
+  return outcomesOf(await readTogether(db, outcomeReaders(db, conversationId)));
 }
 
 /** The latest thumb on each of these replies. */

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { anyOf } from "../../db/any-of.ts";
 import type { Db } from "../../db/tables.ts";
+import { type Reader, readAlone, reader } from "../../db/together.ts";
 import { type Sealable, sealJson, unsealJson } from "../../messages/sealed-text.ts";
 import { NO_THREAD, type Thread, type ThreadNote, type Topic } from "./state.ts";
 
@@ -16,18 +17,23 @@ export const THREAD_START: ThreadAt = { seq: 0, thread: NO_THREAD };
 // An undo replays no more than this of what came before it.
 const CHECKPOINT_EVERY = 32;
 
-export async function latestThread(db: Db, conversation: Sealable): Promise<ThreadAt> {
-  const row = await db
+export function threadReader(db: Db, conversation: Sealable): Reader<ThreadAt> {
+  const query = db
     .selectFrom("threadNotes")
     .select(["messageId", "seq", "sealedThread"])
     .where("conversationId", "=", conversation.id)
     .where("sealedThread", "is not", null)
     .orderBy("seq", "desc")
-    .limit(1)
-    .executeTakeFirst();
-  if (!row?.sealedThread) return THREAD_START;
-  return { seq: row.seq, thread: unsealJson(conversation, `${row.messageId}/thread`, row.sealedThread) };
+    .limit(1);
+  return reader(query, ([row]) =>
+    row?.sealedThread
+      ? { seq: row.seq, thread: unsealJson(conversation, `${row.messageId}/thread`, row.sealedThread) }
+      : THREAD_START,
+  );
 }
+
+export const latestThread = (db: Db, conversation: Sealable): Promise<ThreadAt> =>
+  readAlone(threadReader(db, conversation));
 
 export async function deleteNotesAfter(trx: Db, conversationId: string, seq: number): Promise<void> {
   await trx

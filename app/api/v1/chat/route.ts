@@ -2,7 +2,7 @@ import { asProblem } from "@/app/edge.ts";
 import { conversationOf } from "@/app/session.ts";
 import { Problem } from "@/lib/config/problem.ts";
 import { careForRefused } from "@/lib/conversation/care.ts";
-import { send } from "@/lib/conversation/send.ts";
+import { embedEarly, send } from "@/lib/conversation/send.ts";
 import { parseBody, problemResponse, route } from "../../http.ts";
 import { chatBody } from "../inputs.ts";
 import { answerTurn } from "./answer-turn.ts";
@@ -11,6 +11,7 @@ export const POST = route(async (call) => {
   const { persona, conversationId, ...incoming } = await parseBody(call.request, chatBody);
   const { runtime, person } = call;
   try {
+    await embedEarly(runtime, person, incoming.text);
     const conversation = await conversationOf(person, persona);
     // A tab that was left open sends the cookie of whoever has signed in since.
     if (conversationId && conversationId.toLowerCase() !== conversation.id)
