@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { BACKUP } from "../backup/command.ts";
 import { SECOND } from "../config/clock.ts";
 import type { Services } from "../conversation/services.ts";
 import { ADMIN } from "./admin.ts";
@@ -7,7 +8,7 @@ import { INSPECT } from "./inspect.ts";
 import { KEYS } from "./keys.ts";
 import { type Answer, answerRequests } from "./mailbox.ts";
 
-const COMMANDS = [ADMIN, KEYS, INSPECT];
+const COMMANDS = [ADMIN, KEYS, BACKUP, INSPECT];
 
 async function answer(services: Services, name: string, request: string): Promise<Answer> {
   const { vault, activity, log } = services;

@@ -13,6 +13,11 @@ export function commandLine(name) {
   return isCheckout ? `npm run ${name} --` : `perto ${name}`;
 }
 
+/** The same, for a command that is given no arguments. */
+export function bareCommand(name) {
+  return isCheckout ? `npm run ${name}` : `perto ${name}`;
+}
+
 /** The operator's commands. One with no `words` takes no arguments. */
 export const USAGE = {
   start: {
@@ -23,7 +28,8 @@ PORT and HOST say where (3000 on 127.0.0.1).`,
   worker: {
     summary: "run jobs and scheduled tasks, and serve no pages",
     text: `Runs jobs and scheduled tasks for the instances that share DATABASE_URL and the master key.
-Start those with PERTO_WORKER=off to leave all jobs to the workers.`,
+Start those with PERTO_WORKER=off to leave all jobs to the workers. With PERTO_WORKER_PORT, it
+answers probes and metrics there.`,
   },
   embedder: {
     summary: "serve the embedding model to other instances",
@@ -94,6 +100,6 @@ this computer only. The folder is kept, so the next start is quick.
 
 export function usageOf(name) {
   const { words, text } = USAGE[name];
-  const line = words ? `${commandLine(name)} ${words}` : commandLine(name).replace(/ --$/, "");
+  const line = words ? `${commandLine(name)} ${words}` : bareCommand(name);
   return `Usage: ${line}\n\n${text}`;
 }

@@ -7,7 +7,7 @@ import { keyLabel, loadMasterKeys, requireListed } from "../../vault/master-key.
 import { unwrapWithMaster } from "../../vault/wrapping.ts";
 import type { Inspection, Sealed } from "../inspect.ts";
 import { bundledMigrations, countMigrations } from "../migrate.ts";
-import { commandLine } from "../usage.js";
+import { bareCommand } from "../usage.js";
 import { fail, ok, type Verdict, warn } from "./finding.ts";
 import { isOpenToOthers } from "./folders.ts";
 
@@ -43,8 +43,7 @@ export async function checkMigrations({ applied }: Inspection): Promise<Verdict>
   const migrations = await bundledMigrations();
   const pending = pendingOf(migrations, applied);
   if (pending.length === 0) return ok(`All ${migrations.length} are applied.`);
-  const command = commandLine("migrate").replace(/ --$/, "");
-  return warn(`${countMigrations(pending)} to apply. Run ${command}, or start Perto.`);
+  return warn(`${countMigrations(pending)} to apply. Run ${bareCommand("migrate")}, or start Perto.`);
 }
 
 /** Throws, with what to do, unless this process's master keys open the data. */

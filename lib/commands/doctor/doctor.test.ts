@@ -16,8 +16,9 @@ import { checkDatabase, checkMigrations, checkPgvector } from "./database.ts";
 import { describeFinding } from "./finding.ts";
 import { checkDataFolder, checkFolder } from "./folders.ts";
 import { checkChatModel, checkEmbedder } from "./models.ts";
-import { checkMail, checkPort, checkStorage } from "./services.ts";
+import { checkMail, checkPort } from "./services.ts";
 import { checkSettings } from "./settings.ts";
+import { checkBackups, checkStorage } from "./storage.ts";
 
 const world = useWorld();
 
@@ -25,7 +26,12 @@ const said = (level, words) => ({ level, text: expect.stringContaining(words) })
 
 async function doctor(env) {
   const { dataDir, databaseUrl } = world.runtime.settings;
-  const base = { PERTO_ENV_FILE: "", PERTO_EMBEDDING_MODEL: "off", PORT: await freePort() };
+  const base = {
+    PERTO_ENV_FILE: "",
+    PERTO_EMBEDDING_MODEL: "off",
+    PERTO_BACKUP_HOURS: "24",
+    PORT: await freePort(),
+  };
   const data = { PERTO_DATA_DIR: dataDir, DATABASE_URL: databaseUrl };
   return runProgram([process.execPath, "bin/doctor.ts"], { ...base, ...data, ...env });
 }
@@ -52,6 +58,7 @@ test("beside a running server it passes, tries the admin's model, and fails on a
     "pgvector",
     "Migrations",
     "Storage",
+    "Backups",
     "Mail",
     "Port",
   ])
@@ -148,8 +155,10 @@ test("model servers, mail, storage and the port are tried for real", async () =>
   expect((await checkMail(settings)).level).toBe("fail");
   expect(mail.inbox).toEqual([]);
 
-  // Twice, since the first must not have made it.
+  expect(await checkBackups(settings, world.clock.now())).toEqual(said("ok", "None yet"));
+  // Twice, since no check may have made it.
   for (const _ of [1, 2]) expect(await checkStorage(settings)).toEqual(said("ok", "to be made"));
-  expect((await checkStorage(readSettings({ ...env, SUPABASE_SECRET_KEY: "wrong" }))).level).toBe("fail");
+  const wrongKey = readSettings({ ...env, SUPABASE_SECRET_KEY: "wrong" });
+  await expect(checkStorage(wrongKey)).rejects.toThrow("its secret key");
   expect(await checkPort(settings)).toEqual(said("fail", "does not answer as Perto"));
 });

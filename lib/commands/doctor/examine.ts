@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { systemClock } from "../../config/clock.ts";
 import { loadEnvFile } from "../../config/env-file.ts";
 import type { ChatSource } from "../../config/model-settings.ts";
 import type { Settings } from "../../config/settings.ts";
@@ -15,8 +16,9 @@ import {
 import { type Finding, fail, ok, type Verdict, warn } from "./finding.ts";
 import { checkDataFolder, checkFolder } from "./folders.ts";
 import { checkChatModel, checkChatServer, checkEmbedder, checkEncoder, checkLlama } from "./models.ts";
-import { checkMail, checkPort, checkStorage } from "./services.ts";
+import { checkMail, checkPort } from "./services.ts";
 import { checkSettings } from "./settings.ts";
+import { checkBackups, checkStorage } from "./storage.ts";
 
 // The default chat model and the encoder, with room to convert the latter.
 const ROOM_FOR_MODELS = 4.5e9;
@@ -87,7 +89,10 @@ export async function* examine(): AsyncGenerator<Finding> {
   if (!databaseUrl && existsSync(dataDir)) actAsOwnerOf(dataDir);
   if (!databaseUrl || !masterKeys) yield await check("Data folder", () => checkDataFolder(dataDir));
   const chat = yield* examineDatabase(settings);
-  yield await check("Storage", () => checkStorage(settings));
+  const storage = await check("Storage", () => checkStorage(settings));
+  yield storage;
+  const now = systemClock(settings.clockOffsetMs).now();
+  if (storage.level !== "fail") yield await check("Backups", () => checkBackups(settings, now));
   yield* examineModels(settings, chat);
   yield await check("Mail", () => checkMail(settings));
   yield await check("Port", () => checkPort(settings));

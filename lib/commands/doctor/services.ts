@@ -1,36 +1,13 @@
 import { once } from "node:events";
 import { createServer, isIPv6 } from "node:net";
-import { createClient } from "@supabase/supabase-js";
 import { SECOND } from "../../config/clock.ts";
 import type { Settings } from "../../config/settings.ts";
 import { reasonOf } from "../../config/start-error.ts";
 import { describeFailure } from "../../mail/failure.ts";
 import { checkServer } from "../../mail/smtp.ts";
 import { fail, ok, type Verdict, warn } from "./finding.ts";
-import { checkFolder } from "./folders.ts";
 
 const inTime = (): AbortSignal => AbortSignal.timeout(15 * SECOND);
-
-/** Not through `openFiles`, which would make the bucket. */
-export async function checkStorage({ storage: { bucket, folder }, role }: Settings): Promise<Verdict> {
-  if (!bucket) {
-    const { level, text } = checkFolder("PERTO_FILES_DIR", folder);
-    return {
-      level,
-      text: role === "all" ? text : `${text} Every instance and worker must share this folder.`,
-    };
-  }
-  const { storage } = createClient(bucket.url, bucket.key, {
-    auth: { persistSession: false, autoRefreshToken: false },
-    global: { fetch: (input, init) => fetch(input, { ...init, signal: inTime() }) },
-  });
-  const { data, error } = await storage.listBuckets();
-  const name = `The bucket "${bucket.name}", at ${new URL(bucket.url).host}`;
-  if (error) return fail(`${name}: ${reasonOf(error)}. Check SUPABASE_URL and its secret key.`);
-  const found = data.find(({ id }) => id === bucket.name);
-  if (found?.public) return fail(`${name}, is public. Make it private, or change PERTO_STORAGE_BUCKET.`);
-  return ok(`${name}${found ? "" : " (to be made)"}.`);
-}
 
 export async function checkMail({ mail }: Settings): Promise<Verdict> {
   if (!mail) return ok("Off. A forgotten password needs the operator.");
