@@ -3,6 +3,7 @@ import { createOpenAI, type OpenAIProvider } from "@ai-sdk/openai";
 import type { EmbeddingModelV4, LanguageModelV4, LanguageModelV4CallOptions } from "@ai-sdk/provider";
 import { APICallError, wrapLanguageModel } from "ai";
 import type { ServerModel } from "../config/model-settings.ts";
+import { heedingRetryAfter } from "./retry-after.ts";
 
 type Call = LanguageModelV4CallOptions;
 
@@ -36,9 +37,13 @@ const fetchWithoutUsage: typeof fetch = (url, init) => {
   return fetch(url, { ...init, body: JSON.stringify(body) });
 };
 
-function provider(server: ServerModel, send?: typeof fetch): OpenAIProvider {
+function provider(server: ServerModel, send: typeof fetch = fetch): OpenAIProvider {
   // The SDK insists on a key, and would otherwise send this server the one in OPENAI_API_KEY.
-  return createOpenAI({ baseURL: server.baseUrl, apiKey: server.apiKey ?? "none", fetch: send });
+  return createOpenAI({
+    baseURL: server.baseUrl,
+    apiKey: server.apiKey ?? "none",
+    fetch: heedingRetryAfter(send),
+  });
 }
 
 /** Speaks `/chat/completions`, the one API that every compatible server has, and learns the server's quirks. */
