@@ -89,6 +89,17 @@ test("a message that did not get through is kept, is not overtaken, and never do
   await expect(chat.messages.last()).toHaveText("Got it, all three.");
   await chat.reload();
   await expect(mine).toHaveText(["first", "second", "third"]);
+
+  // With the database away it needs no Retry.
+  await page.route("**/api/v1/chat", (route) =>
+    route.fulfill({ status: 503, json: { code: "database_unavailable" } }),
+  );
+  await chat.send("fourth");
+  await expect(chat.alert).toContainText("database is away");
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await chat.send("fifth");
+  await expect(page.locator("[data-pending]")).toHaveCount(0);
+  await expect(mine).toHaveText(["first", "second", "third", "fourth", "fifth"]);
 });
 
 test("a tab left open sends nothing into the account of whoever signs in next", async ({

@@ -7,6 +7,9 @@ import type { Channel } from "./channel.ts";
 import { looksLikeCrisis } from "./crisis-rules.ts";
 import { type ChatState, type ChatStore, NO_DRAFT, ownName, stillUnsent, type Unsent } from "./store.ts";
 
+const goesByItself = (status: Unsent["status"]): boolean =>
+  status === "offline" || status === "database_unavailable";
+
 function messageOf(state: ChatState): MessageView {
   const { text, quote } = state.draft;
   return {
@@ -55,8 +58,8 @@ export class Sender {
       const unsent = outbox[index];
       if (unsent?.status !== "sending") return;
       // It must not overtake one that is still to go.
-      if (outbox.slice(0, index).some(({ status }) => status === "offline"))
-        return this.#fail(unsent.message, "offline");
+      const ahead = outbox.slice(0, index).find(({ status }) => goesByItself(status));
+      if (ahead) return this.#fail(unsent.message, ahead.status);
       try {
         this.#update(id, { message: await this.#post(unsent.message), status: "stored" });
       } catch (error) {
@@ -65,10 +68,10 @@ export class Sender {
     });
   }
 
-  /** Sends what only lacked a connection. What the server refused waits for the user. */
+  /** Sends what only lacked a connection or a database. What the server refused waits for the user. */
   resume(): void {
     for (const { message, status } of this.#store.getState().outbox)
-      if (status === "offline") this.deliver(message.id);
+      if (goesByItself(status)) this.deliver(message.id);
   }
 
   discard(id: string): void {

@@ -85,7 +85,9 @@ async function stayConnected(path: string, stop: AbortSignal, watcher: Watcher):
       // One failure is a blip.
       if (++failures > 1) watcher.onLost();
     }
-    await pause(RETRY_AFTER_MS[Math.min(failures, RETRY_AFTER_MS.length - 1)] ?? 0);
+    // Spread out, or every tab would come back to a restarted server in the same instant.
+    const spread = 0.5 + Math.random();
+    await pause(spread * (RETRY_AFTER_MS[Math.min(failures, RETRY_AFTER_MS.length - 1)] ?? 0));
   }
 }
 
