@@ -1,0 +1,44 @@
+import { SECOND } from "../../lib/config/clock.ts";
+import { LEASE } from "../../lib/messages/reply-queue.ts";
+import type { Injected } from "./audit.ts";
+import { postgresInstall, startAll } from "./install.ts";
+import { Traffic } from "./traffic.ts";
+import { between, type Trial } from "./trial.ts";
+
+const [FAST, IMMEDIATE] = ["SIGINT", "SIGQUIT"] as const;
+const FROZEN_FOR = 20 * SECOND;
+
+/** Postgres goes away under running servers: briefly, for longer than a reply's lease, and without a word. */
+export async function restartPostgres(trial: Trial): Promise<Injected> {
+  const install = await postgresInstall(trial, await trial.folder());
+  const { postmaster, freeze } = install.cluster;
+  const random = trial.dice("restarts");
+  await startAll(install);
+  const traffic = await Traffic.signUp(trial, install);
+  traffic.start();
+
+  const restarts = [
+    { mode: FAST, awayMs: 0 },
+    { mode: IMMEDIATE, awayMs: 0 },
+    { mode: FAST, awayMs: 2 * SECOND },
+    { mode: IMMEDIATE, awayMs: LEASE + 2 * SECOND },
+  ];
+  for (const { mode, awayMs } of restarts) {
+    await traffic.flows();
+    await trial.sleep(between(random, 0, SECOND));
+    await postmaster.stop(mode);
+    await trial.sleep(awayMs);
+    postmaster.start();
+    await postmaster.ready();
+  }
+
+  await traffic.flows();
+  const before = traffic.refusals("database_unavailable");
+  await freeze(FROZEN_FOR);
+  const told = traffic.refusals("database_unavailable") - before;
+  if (told < traffic.clients.length)
+    trial.violations.push("requests waited for as long as the database was frozen");
+  await traffic.flows();
+  const expected = ["database_unavailable", "model_interrupted"];
+  return { install, traffic, faults: "2 fast, 2 immediate, 1 freeze", expected };
+}
