@@ -120,6 +120,7 @@ test("tomorrow is the user's tomorrow when they said it, and nine days on she kn
     .deleteFrom("reflectionCursors")
     .where("conversationId", "=", user.conversation.id)
     .execute();
+  await world.runtime.db.updateTable("conversations").set({ settledFor: "" }).execute();
   expect(await user.facts()).toMatchObject([
     { text: expect.stringContaining("11 March 2031"), date: "2031-03-11" },
   ]);
@@ -182,6 +183,7 @@ test("a forgotten fact comes back from no summary, search, echo or second readin
   await world.settle();
   await world.runtime.db.deleteFrom("reflectionCursors").execute();
   await world.runtime.db.deleteFrom("extractions").execute();
+  await world.runtime.db.updateTable("conversations").set({ settledFor: "" }).execute();
   world.model.reflections.length = 0;
   expect(await user.factTexts()).toEqual(["Lives in Porto"]);
   expect(await everything()).not.toMatch(/divorc/i);

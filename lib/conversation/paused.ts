@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../db/tables.ts";
 import { requestStop } from "../messages/reply-queue.ts";
 import { restartRepliesAround } from "../rooms/halt.ts";
@@ -6,27 +6,18 @@ import type { Services } from "./services.ts";
 
 // While someone is locked out or has withdrawn their consent, no work is done on their conversations.
 
-export async function pausedAmong(db: Db, conversationIds: string[]): Promise<Set<string>> {
-  if (conversationIds.length === 0) return new Set();
-  const consent = db
-    .selectFrom("consents")
-    .select("granted")
-    .where("userId", "=", sql.ref<string>("users.id"))
-    .where("purpose", "=", "chat")
-    .orderBy("seq", "desc")
-    .limit(1);
-  const rows = await db
-    .selectFrom("conversations")
-    .innerJoin("users", "users.id", "ownerId")
-    .select("conversations.id")
-    .where(sql<boolean>`conversations.id = any(${conversationIds}::uuid[])`)
-    .where(sql<boolean>`(age_lock is not null or ${consent} is false)`)
-    .execute();
-  return new Set(rows.map(({ id }) => id));
-}
+/** For a query on `conversations`: its owner's latest word on a purpose. Null in a room. */
+export const consentTo = (purpose: "chat" | "memory"): RawBuilder<boolean | null> =>
+  sql`(select granted from perto.consents
+    where user_id = conversations.owner_id and purpose = ${sql.lit(purpose)} order by seq desc limit 1)`;
+
+/** For a query on `conversations`. */
+export const IS_PAUSED = sql<boolean>`(${consentTo("chat")} is false
+  or (select age_lock from perto.users where id = conversations.owner_id) is not null)`;
 
 export async function isPaused(db: Db, conversationId: string): Promise<boolean> {
-  return (await pausedAmong(db, [conversationId])).size > 0;
+  const conversation = db.selectFrom("conversations").where("id", "=", conversationId);
+  return (await conversation.select(IS_PAUSED.as("isPaused")).executeTakeFirst())?.isPaused ?? false;
 }
 
 /** Drops the person's waiting replies, and stops those under way. */

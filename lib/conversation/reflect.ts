@@ -1,61 +1,84 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { embedOpenPages, pagesToEmbed } from "../memory/pages.ts";
-import { conversationsWithClaimsToEmbed } from "../memory/semantic/twins.ts";
 import { isRoom, loadConversation } from "../messages/conversations.ts";
-import { countOpenReplies } from "../messages/reply-queue.ts";
 import { drawVeil } from "../rooms/veil.ts";
-import { isPaused, pausedAmong } from "./paused.ts";
-import { conversationsAwaitingModel, reflectsWithModel } from "./reflect-with-model.ts";
-import { catchUp } from "./reflection/catch-up.ts";
-import { conversationsBehind } from "./reflection/cursors.ts";
+import { reflectsWithModel } from "./reflect-with-model.ts";
+import { type Background, openBackground } from "./reflection/background.ts";
+import {
+  conversationsAwaitingModel,
+  countBacklog,
+  type Duties,
+  examine,
+  markSettled,
+  unsettledIds,
+} from "./reflection/backlog.ts";
 import { embedClaims } from "./reflection/embed-claims.ts";
+import { Pass } from "./reflection/pass.ts";
+import { readProgress } from "./reflection/progress.ts";
 import { reflectionSteps, roomSteps, stepNames } from "./reflection/steps.ts";
 import type { Services } from "./services.ts";
 
 // PGlite's queries never leave the event loop, so without a rest no request is served until a backlog ends.
 const BACKLOG_REST_MS = 10;
+const SWEPT_AT_ONCE = 1000;
 
 /** Step 6 of a turn, as a job: brings all that is derived from a conversation up to date with its log. */
-export async function reflect(services: Services, conversationId: string): Promise<void> {
-  const { db, vault, jobs, activity } = services;
-  const conversation = await loadConversation(db, vault, conversationId);
-  if (!conversation || (await isPaused(db, conversationId))) return;
-  if (isRoom(conversation)) await drawVeil(services, conversation);
-  let hasMore = false;
-  for (const step of isRoom(conversation) ? roomSteps(services) : reflectionSteps(services)) {
+export function reflect(
+  services: Services,
+  conversationId: string,
+  background: Background = openBackground(services),
+): Promise<void> {
+  const { db, vault, jobs, embedder, activity } = services;
+  return background.slots.run(async () => {
     if (activity.closing.aborted) return;
-    if (!(await catchUp(services, conversation, step))) continue;
-    hasMore = true;
-    await sleep(BACKLOG_REST_MS);
-  }
-  hasMore = (await embedClaims(services, conversation)) || hasMore;
+    const conversation = await loadConversation(db, vault, conversationId);
+    if (!conversation) return;
+    if (isRoom(conversation)) await drawVeil(services, conversation);
+    const progress = await readProgress(db, conversation, embedder.name);
+    if (!progress || progress.isPaused) return;
 
-  // A long backlog goes back in the queue after each batch, so that other conversations get their turn.
-  if (hasMore) await jobs.enqueue(db, "reflect", conversationId);
-  else if (reflectsWithModel(services) && !isRoom(conversation))
-    await jobs.enqueue(db, "reflect-with-model", conversationId);
-  jobs.wake();
+    const pass = new Pass(services, conversation, progress, background);
+    let hasMore = await pass.run(isRoom(conversation) ? roomSteps(services) : reflectionSteps(services));
+    if (activity.closing.aborted) return;
+    if (progress.hasClaimsToEmbed || pass.found.claims)
+      hasMore = (await embedClaims(services, conversation, background)) || hasMore;
+
+    // A long backlog goes back in the queue after each batch, so that other conversations get their turn.
+    if (hasMore) await sleep(BACKLOG_REST_MS).then(() => jobs.enqueue(db, "reflect", conversationId));
+    else if ((progress.awaitsModel || pass.found.forModel) && reflectsWithModel(services))
+      await background.queueForModel(conversationId);
+    jobs.wake();
+  });
 }
 
-/** In the order in which one kind of work makes the next, so that none slips between two reads. */
-async function findBacklog(services: Services): Promise<{ plain: Set<string>; forModel: string[] }> {
-  const { db, embedder } = services;
-  const behind = await conversationsBehind(db, stepNames(services));
-  const forModel = reflectsWithModel(services) ? await conversationsAwaitingModel(db) : [];
-  const toEmbed = embedder.name === null ? [] : await conversationsWithClaimsToEmbed(db, embedder.name);
-  const paused = await pausedAmong(db, [...behind, ...toEmbed, ...forModel]);
-  return {
-    plain: new Set([...behind, ...toEmbed].filter((id) => !paused.has(id))),
-    forModel: forModel.filter((id) => !paused.has(id)),
-  };
+const dutiesOf = (services: Services): Duties => ({
+  steps: stepNames(services),
+  embedder: services.embedder.name,
+});
+
+function* inBatches(ids: string[]): Generator<string[]> {
+  for (let start = 0; start < ids.length; start += SWEPT_AT_ONCE)
+    yield ids.slice(start, start + SWEPT_AT_ONCE);
 }
 
 /** Queues whatever an outage, a crash, a new level or a new embedder has left undone. */
 export async function catchUpEverywhere(services: Services): Promise<void> {
   const { db, jobs, embedder, activity } = services;
-  const { plain, forModel } = await findBacklog(services);
-  for (const id of plain) await jobs.enqueue(db, "reflect", id);
-  for (const id of forModel) await jobs.enqueue(db, "reflect-with-model", id);
+  const duties = dutiesOf(services);
+  for (const ids of inBatches(await unsettledIds(db, duties))) {
+    if (activity.closing.aborted) return;
+    const { behind = [], settled = [] } = Object.groupBy(await examine(db, duties, ids), ({ isBehind }) =>
+      isBehind ? "behind" : "settled",
+    );
+    await markSettled(db, duties, settled);
+    await jobs.enqueueAll(
+      "reflect",
+      behind.flatMap(({ id, canWait }) => (canWait ? [] : id)),
+    );
+  }
+  if (reflectsWithModel(services))
+    for (const ids of inBatches(await conversationsAwaitingModel(db)))
+      await jobs.enqueueAll("reflect-with-model", ids);
   jobs.wake();
   await embedOpenPages(db, embedder, activity.closing);
 }
@@ -63,9 +86,7 @@ export async function catchUpEverywhere(services: Services): Promise<void> {
 /** Read from the data and not from the queue, so it is 0 only when all is answered, embedded and reflected on. */
 export async function countPendingWork(services: Services): Promise<number> {
   const { db, embedder } = services;
-  // First, because a reply that ends puts its conversation behind.
-  const replies = await countOpenReplies(db);
-  const { plain, forModel } = await findBacklog(services);
-  const pages = embedder.name === null ? [] : await pagesToEmbed(db, embedder.name);
-  return replies + plain.size + forModel.length + pages.length;
+  const backlog = await countBacklog(db, dutiesOf(services), reflectsWithModel(services));
+  // Second, because a reply can open a level.
+  return backlog + (embedder.name === null ? 0 : (await pagesToEmbed(db, embedder.name)).length);
 }

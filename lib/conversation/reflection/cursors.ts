@@ -4,38 +4,36 @@ import { LOG_START } from "../../messages/log.ts";
 
 export type CursorKey = { conversationId: string; step: string };
 
-/** Where a step stands and how often it has failed there, with the log's end and revision. */
-export type Cursor = { seq: number; failures: number; lastSeq: number; revision: number };
+/** Where a step stands and how often it has failed there. It has never read an entry after `newAfter`. */
+export type Cursor = { seq: number; failures: number; newAfter: number };
 
-export async function readCursor(db: Db, key: CursorKey): Promise<Cursor> {
-  const { seq, failures, ...log } = await db
-    .selectFrom("conversations")
-    .leftJoin("reflectionCursors", (join) =>
-      join.onRef("conversationId", "=", "conversations.id").on("step", "=", key.step),
-    )
-    .select(["seq", "failures", "lastSeq", "revision"])
-    .where("conversations.id", "=", key.conversationId)
-    .executeTakeFirstOrThrow();
-  return { seq: seq ?? LOG_START, failures: failures ?? 0, ...log };
+/** A step's move from where it stood. `skipped` is for the message at `seq`. */
+export type Move = Cursor & { step: string; from: number; skipped: boolean };
+
+export async function readCursor(db: Db, key: CursorKey): Promise<{ seq: number }> {
+  const row = await db
+    .selectFrom("reflectionCursors")
+    .select("seq")
+    .where((eb) => eb.and(key))
+    .executeTakeFirst();
+  return row ?? { seq: LOG_START };
 }
 
-export async function saveCursor(
-  trx: Db,
-  key: CursorKey,
-  { seq, failures = 0, skipped = false }: { seq: number; failures?: number; skipped?: boolean },
-): Promise<void> {
-  const skippedSeqs = skipped ? [seq] : [];
-  await trx
-    .insertInto("reflectionCursors")
-    .values({ ...key, seq, failures, skippedSeqs })
-    .onConflict((conflict) =>
-      conflict.columns(["conversationId", "step"]).doUpdateSet({
-        seq,
-        failures,
-        skippedSeqs: sql<number[]>`reflection_cursors.skipped_seqs || excluded.skipped_seqs`,
-      }),
-    )
-    .execute();
+/** Gives the steps that moved: one that another worker has moved meanwhile stays. The conversation must be locked. */
+export async function moveCursors(trx: Db, conversationId: string, moves: Move[]): Promise<Set<string>> {
+  const { rows } = await sql<{ step: string }>`
+    with moves as (
+      select * from json_to_recordset(${JSON.stringify(moves)}::text::json)
+        as move (step text, "from" integer, seq integer, failures integer, "newAfter" integer, skipped boolean))
+    insert into perto.reflection_cursors as stored (conversation_id, step, seq, failures, new_after, skipped_seqs)
+    select ${conversationId}, step, seq, failures, "newAfter", case when skipped then array[seq] else '{}' end
+    from moves
+    on conflict (conversation_id, step) do update
+    set seq = excluded.seq, failures = excluded.failures, new_after = excluded.new_after,
+      skipped_seqs = stored.skipped_seqs || excluded.skipped_seqs
+    where stored.seq = (select "from" from moves where step = stored.step)
+    returning step`.execute(trx);
+  return new Set(rows.map(({ step }) => step));
 }
 
 /** Has every step read the log again from `seq`, and voids caches and work under way. */
@@ -60,24 +58,4 @@ export async function changePast(trx: Db, conversationId: string, seq: number): 
 export async function slowestCursor(db: Db, conversationId: string, steps: string[]): Promise<number> {
   const cursors = await Promise.all(steps.map((step) => readCursor(db, { conversationId, step })));
   return Math.min(...cursors.map(({ seq }) => seq));
-}
-
-export async function conversationsBehind(db: Db, steps: string[]): Promise<string[]> {
-  const rows = await db
-    .selectFrom("conversations")
-    .select("id")
-    .where((eb) =>
-      eb(
-        eb
-          .selectFrom("reflectionCursors")
-          .select(eb.fn.countAll<number>().as("caughtUp"))
-          .whereRef("conversationId", "=", "conversations.id")
-          .whereRef("seq", ">=", "conversations.lastSeq")
-          .where("step", "in", steps),
-        "<",
-        steps.length,
-      ),
-    )
-    .execute();
-  return rows.map((row) => row.id);
 }

@@ -3,9 +3,9 @@ import { retells } from "../../memory/disclosure/retells.ts";
 import { type Disclosure, replaceDisclosures } from "../../memory/disclosures.ts";
 import type { Conversation } from "../../messages/conversations.ts";
 import { type Message, messagesAnsweredBy } from "../../messages/log.ts";
-import { recalledFor } from "../../messages/replies.ts";
+import { markChanged } from "../../messages/pulse.ts";
 import { offeredPages } from "../../persona/store.ts";
-import type { ReflectionStep } from "./catch-up.ts";
+import type { ReflectionStep } from "./pass.ts";
 
 export async function findDisclosures(
   db: Db,
@@ -38,10 +38,15 @@ export async function findDisclosures(
 export const DISCLOSURES: ReflectionStep = {
   name: "disclosures",
   batch: 200,
-  async prepare({ db }, conversation, { messages }) {
+  async prepare({ services, conversation, progress }, { messages, isNew }) {
+    const recalled = await progress.excerpt.recalledFor(messages);
+    const told = await findDisclosures(services.db, conversation, messages, recalled);
+    if (isNew && told.length === 0) return null;
     const ids = messages.map(({ id }) => id);
-    const recalled = await recalledFor(db, conversation.id, ids);
-    const told = await findDisclosures(db, conversation, messages, recalled);
-    return (trx) => replaceDisclosures(trx, conversation.id, ids, told);
+    return async (trx) => {
+      await replaceDisclosures(trx, conversation.id, ids, told);
+      await markChanged(trx, conversation.id);
+      if (isNew) services.metrics.pagesTold(told.length);
+    };
   },
 };

@@ -1,9 +1,6 @@
+import type { Db } from "../../db/tables.ts";
 import { extractionAnswer, extractionPrompt } from "../../memory/semantic/extraction.ts";
-import {
-  awaitedExtractions,
-  countExtractionFailure,
-  finishExtractions,
-} from "../../memory/semantic/extraction-store.ts";
+import { countExtractionFailure, finishExtractions } from "../../memory/semantic/extraction-store.ts";
 import type { Fact } from "../../memory/semantic/fold.ts";
 import { groundClaim } from "../../memory/semantic/ground.ts";
 import { LOOK_BACK, type Source, settingOf, sourceOf } from "../../memory/semantic/source.ts";
@@ -11,21 +8,15 @@ import { addClaims, type NewClaim } from "../../memory/semantic/store.ts";
 import { wordQuery } from "../../memory/word-index.ts";
 import { clip, estimateTokens } from "../../memory/working/budget.ts";
 import type { Conversation } from "../../messages/conversations.ts";
-import {
-  latestMessages,
-  lockConversation,
-  type Message,
-  messagesById,
-  readRevision,
-} from "../../messages/log.ts";
+import { lockConversation, type Message } from "../../messages/log.ts";
 import { idOfContent } from "../../messages/sealed-text.ts";
 import type { Services } from "../services.ts";
-import { MAX_FAILURES } from "./catch-up.ts";
 import type { Ask, ModelTask } from "./model-task.ts";
+import { MESSAGES_PER_CALL, type ModelWork } from "./model-work.ts";
+import { MAX_FAILURES } from "./pass.ts";
 
 type Part = { message: Message; source: Source };
 
-const MESSAGES_PER_CALL = 8;
 const KNOWN_FACTS = 6;
 const KNOWN_FACT_TOKENS = 40;
 // The instructions, the known facts, her questions and the answer.
@@ -90,43 +81,55 @@ async function readParts(
   });
 }
 
+/** Gives how many claims it added. */
+function saveExtraction(
+  db: Db,
+  conversation: Conversation,
+  { revision, ids }: { revision: number; ids: string[] },
+  claims: Omit<NewClaim, "position">[],
+): Promise<number> {
+  return db.transaction().execute(async (trx) => {
+    if ((await lockConversation(trx, conversation.id))?.revision !== revision) return 0;
+    const finished = await finishExtractions(trx, conversation.id, ids);
+    const added = claims.filter(({ messageId }) => finished.has(messageId ?? ""));
+    await addClaims(
+      trx,
+      conversation,
+      added.map((claim, position) => ({ ...claim, position })),
+    );
+    return added.length;
+  });
+}
+
 /** The next messages for the chat model to read for facts. */
-export async function extractionTask(
+export function extractionTask(
   services: Services,
   conversation: Conversation,
-): Promise<ModelTask | null> {
-  const { db, settings } = services;
-  const revision = await readRevision(db, conversation.id);
-  const awaited = await awaitedExtractions(db, conversation.id, MESSAGES_PER_CALL);
+  { revision, awaited, awaitsSummary, excerpt }: ModelWork,
+): ModelTask | null {
+  const { db, settings, metrics } = services;
   if (awaited.length === 0) return null;
   // After a failure it goes one message at a time, to find the one at fault.
-  const ids = (awaited[0]?.failures ? awaited.slice(0, 1) : awaited).map(({ messageId }) => messageId);
+  const ids = awaited
+    .slice(0, awaited[0]?.failures ? 1 : MESSAGES_PER_CALL)
+    .map(({ messageId }) => messageId);
 
   return {
     async run(ask) {
       const parts: Part[] = [];
-      for (const message of await messagesById(db, conversation, ids)) {
-        const before = (await latestMessages(db, conversation, LOOK_BACK, message.seq)).reverse();
+      for (const message of await excerpt.byId(ids)) {
+        const before = await excerpt.before(message.seq, LOOK_BACK);
         const source = !message.withheld && sourceOf(message, settingOf(message, before));
         if (source) parts.push({ message, source });
       }
       const claims: Omit<NewClaim, "position">[] = [];
       for (const call of packCalls(parts, settings.contextTokens - RESERVED_TOKENS))
         claims.push(...(await readParts(services, conversation, call, ask)));
-
-      await db.transaction().execute(async (trx) => {
-        await lockConversation(trx, conversation.id);
-        if ((await readRevision(trx, conversation.id)) !== revision) return;
-        const finished = await finishExtractions(trx, conversation.id, ids);
-        await addClaims(
-          trx,
-          conversation,
-          claims
-            .filter(({ messageId }) => finished.has(messageId ?? ""))
-            .map((claim, position) => ({ ...claim, position })),
-        );
-      });
+      const added = await saveExtraction(db, conversation, { revision, ids }, claims);
+      metrics.factsLearned("model", added);
+      return added > 0;
     },
+    leavesMore: awaited.length > ids.length || awaitsSummary,
     countFailure: () => countExtractionFailure(db, conversation.id, ids, MAX_FAILURES),
   };
 }

@@ -1,9 +1,8 @@
 import { moveOf } from "../../memory/procedural/moves.ts";
 import { readReaction } from "../../memory/procedural/reaction.ts";
 import { type Reaction, replaceReactions } from "../../memory/procedural/store.ts";
-import { isRemembered, latestMessages } from "../../messages/log.ts";
-import { recalledFor } from "../../messages/replies.ts";
-import type { ReflectionStep } from "./catch-up.ts";
+import { isRemembered } from "../../messages/log.ts";
+import type { ReflectionStep } from "./pass.ts";
 
 // People answer in bursts, and the verdict may be in any part of one.
 const BURST = 3;
@@ -12,14 +11,10 @@ const BURST = 3;
 export const REACTIONS: ReflectionStep = {
   name: "reactions",
   batch: 500,
-  async prepare({ db }, conversation, { afterSeq, messages }) {
-    const before = (await latestMessages(db, conversation, BURST, afterSeq + 1)).reverse();
+  async prepare({ conversation, progress: { excerpt } }, { afterSeq, messages, isNew }) {
+    const before = await excerpt.before(afterSeq + 1, BURST);
     const log = [...before, ...messages];
-    const recalled = await recalledFor(
-      db,
-      conversation.id,
-      log.map(({ id }) => id),
-    );
+    const recalled = await excerpt.recalledFor(log);
 
     const reactions = log.flatMap((message, index): Reaction[] => {
       if (index < before.length || message.role !== "user" || !isRemembered(message)) return [];
@@ -33,6 +28,7 @@ export const REACTIONS: ReflectionStep = {
         ? []
         : [{ messageId: message.id, seq: message.seq, replyId: reply.id, move, success }];
     });
+    if (isNew && reactions.length === 0) return null;
     return (trx) =>
       replaceReactions(
         trx,

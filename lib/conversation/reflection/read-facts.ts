@@ -2,17 +2,22 @@ import { dropExtractions, queueExtractions } from "../../memory/semantic/extract
 import { readClaims } from "../../memory/semantic/rules/read-claims.ts";
 import { LOOK_BACK, settingOf, sourceOf } from "../../memory/semantic/source.ts";
 import { takesBack } from "../../memory/semantic/statements.ts";
-import { type NewClaim, replaceRetractions, replaceRuleClaims } from "../../memory/semantic/store.ts";
-import { isImported, isRemembered, latestMessages } from "../../messages/log.ts";
+import {
+  addClaims,
+  type NewClaim,
+  replaceRetractions,
+  replaceRuleClaims,
+} from "../../memory/semantic/store.ts";
+import { isImported, isRemembered } from "../../messages/log.ts";
 import { idOfContent } from "../../messages/sealed-text.ts";
-import type { ReflectionStep } from "./catch-up.ts";
+import type { ReflectionStep } from "./pass.ts";
 
 /** The facts that rules can read. It also marks which messages the chat model should read. */
 export const FACTS: ReflectionStep = {
   name: "facts",
   batch: 200,
-  async prepare({ db }, conversation, { afterSeq, messages }) {
-    const before = (await latestMessages(db, conversation, LOOK_BACK, afterSeq + 1)).reverse();
+  async prepare({ services, conversation, progress, found }, { afterSeq, messages, isNew }) {
+    const before = await progress.excerpt.before(afterSeq + 1, LOOK_BACK);
     const log = [...before, ...messages];
     const read = messages.flatMap((message, index) => {
       // A forgotten message is never read again, and keeps the other facts that it gave.
@@ -46,16 +51,17 @@ export const FACTS: ReflectionStep = {
         .map(({ message }) => message),
     );
     const ids = read.map(({ message }) => message.id);
+    found.claims ||= claims.length > 0;
+    found.forModel ||= forModel.size > 0;
 
     return async (trx) => {
-      await replaceRuleClaims(trx, conversation, ids, claims);
-      await replaceRetractions(trx, conversation.id, ids, retractions);
+      if (isNew) await addClaims(trx, conversation, claims);
+      else await replaceRuleClaims(trx, conversation, ids, claims);
+      if (!isNew || retractions.length > 0) await replaceRetractions(trx, conversation.id, ids, retractions);
       await queueExtractions(trx, conversation.id, [...forModel]);
-      await dropExtractions(
-        trx,
-        conversation.id,
-        read.flatMap(({ message }) => (forModel.has(message) ? [] : message.id)),
-      );
+      const unread = read.flatMap(({ message }) => (forModel.has(message) ? [] : message.id));
+      if (isNew) services.metrics.factsLearned("rules", claims.length);
+      else await dropExtractions(trx, conversation.id, unread);
     };
   },
 };

@@ -1,8 +1,8 @@
 import type { Services } from "../services.ts";
 import { BLOCKS } from "./blocks.ts";
-import type { ReflectionStep } from "./catch-up.ts";
 import { DISCLOSURES } from "./disclose.ts";
 import { embeddingStep } from "./embed.ts";
+import type { ReflectionStep } from "./pass.ts";
 import { REACTIONS } from "./react.ts";
 import { FACTS } from "./read-facts.ts";
 import { threadStep } from "./thread.ts";
@@ -17,7 +17,7 @@ export function reflectionSteps(services: Services): ReflectionStep[] {
 /** Facts, moves and summaries are about one person, so in a room those steps only move their cursors on. */
 export function roomSteps(services: Services): ReflectionStep[] {
   return reflectionSteps(services).map((step) =>
-    [FACTS, REACTIONS, BLOCKS].includes(step) ? { ...step, prepare: async () => async () => {} } : step,
+    [FACTS, REACTIONS, BLOCKS].includes(step) ? { ...step, prepare: async () => null } : step,
   );
 }
 

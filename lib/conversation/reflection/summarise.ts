@@ -7,8 +7,8 @@ import { summaryAnswer, summaryPrompt } from "../../memory/working/summarise.ts"
 import type { Conversation } from "../../messages/conversations.ts";
 import { rememberedBetween } from "../../messages/log.ts";
 import type { Services } from "../services.ts";
-import { MAX_FAILURES } from "./catch-up.ts";
 import type { ModelTask } from "./model-task.ts";
+import { MAX_FAILURES } from "./pass.ts";
 
 /** The next block for the chat model to sum up. A failure replaces nothing. */
 export async function summaryTask(
@@ -25,7 +25,9 @@ export async function summaryTask(
         summaryAnswer(block),
       );
       await saveWrittenSummary(db, conversation, summary.id, text);
+      return false;
     },
+    leavesMore: true,
     countFailure: () => countSummaryFailure(db, conversation.id, summary.id, MAX_FAILURES),
   };
 }
