@@ -8,10 +8,9 @@ import { reasonOf, StartError } from "./config/start-error.ts";
 import { Activity } from "./conversation/activity.ts";
 import { startChatModel } from "./conversation/choose-model.ts";
 import { Lookout } from "./conversation/lookout.ts";
-import { reflect } from "./conversation/reflect.ts";
-import { reflectWithModel } from "./conversation/reflect-with-model.ts";
 import type { Services } from "./conversation/services.ts";
 import { TailCache } from "./conversation/tail-cache.ts";
+import { workOnJobs } from "./conversation/work.ts";
 import { type Database, openDatabase } from "./db/database.ts";
 import { migrate } from "./db/migrate.ts";
 import { openJobs } from "./jobs/queue.ts";
@@ -114,10 +113,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions = 
   await startChatModel(services);
   for (const embedder of embedders) void embedder.load();
   void mail?.check();
-  if (settings.role !== "web") {
-    await jobs.work("reflect", (conversationId) => reflect(services, conversationId));
-    await jobs.work("reflect-with-model", (conversationId) => reflectWithModel(services, conversationId));
-  }
+  if (settings.role !== "web") await workOnJobs(services);
   const tasks = scheduledTasks(services);
   if (settings.role !== "serverless") keepSchedule(services, tasks);
   answerCommands(services);

@@ -7,6 +7,7 @@ import { type AgeCheck, readAgeCheck } from "./age-check-settings.ts";
 import { type BackupSettings, readBackupSettings } from "./backup-settings.ts";
 import { HOUR, SECOND } from "./clock.ts";
 import { type DatabaseSettings, readDatabaseSettings } from "./database-settings.ts";
+import { type JobSettings, readJobSettings } from "./job-settings.ts";
 import { type Locality, readDefaultLocality } from "./locality.ts";
 import { isLoopback } from "./loopback.ts";
 import { type MailSettings, readMailSettings } from "./mail-settings.ts";
@@ -30,6 +31,7 @@ import { readStorageSettings, type StorageSettings } from "./storage-settings.ts
 export type Pace = "natural" | "quick";
 
 export type Settings = DatabaseSettings &
+  JobSettings &
   OpsSettings & {
     role: Role;
     /** What a scheduler must send to /api/cron. */
@@ -171,6 +173,7 @@ export function readSettings(env: Environment): Settings {
     personasDir: read("PERTO_PERSONAS_DIR", folder),
     hubUrl: (read("HF_ENDPOINT", serverUrl) ?? "https://huggingface.co").replace(/\/$/, ""),
     ...readDatabaseSettings(env),
+    ...readJobSettings(env),
     ...readOpsSettings(env),
     masterKeys: read("PERTO_MASTER_KEY", masterKeysText),
     keyRotation: readKeyRotation(env),

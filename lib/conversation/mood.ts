@@ -27,6 +27,19 @@ function shownIn({ text }: Said): Mood {
   return text.includes("?") || has(["surprise.strange"]) ? "curious" : "calm";
 }
 
+/** An open chat asks again every few seconds, about the same messages. */
+function onceEach<T>(read: (said: Said) => T): (said: Said) => T {
+  const known = new WeakMap<Said, T>();
+  return (said) => {
+    const value = known.get(said) ?? read(said);
+    known.set(said, value);
+    return value;
+  };
+}
+
+const heardOnce = onceEach(hear);
+const shownOnce = onceEach(shownIn);
+
 /** Her expression, from the `latest` messages, newest first. Time alone only ever brings her back to calm. */
 export function moodOf(latest: Said[], isGuarded: boolean, now: number): Mood {
   const recent = latest
@@ -35,7 +48,7 @@ export function moodOf(latest: Said[], isGuarded: boolean, now: number): Mood {
   const theirs = recent.filter(({ role }) => role === "user");
   if (theirs.some(({ crisis }) => crisis)) return "concerned";
 
-  const heard = theirs.map(hear);
+  const heard = theirs.map(heardOnce);
   // Several messages in a row get one reply, so all of them are what was just said.
   const reply = recent[0]?.role === "assistant" ? recent[0] : undefined;
   const earlier = recent.findIndex(({ role }, at) => at > 0 && role === "assistant");
@@ -45,7 +58,7 @@ export function moodOf(latest: Said[], isGuarded: boolean, now: number): Mood {
 
   if (isGuarded) return recent.length === 0 || said("isLeaving") ? "calm" : "guarded";
   if (said("isBad")) return "concerned";
-  const shown = reply ? shownIn(reply) : "calm";
+  const shown = reply ? shownOnce(reply) : "calm";
   // Bad news weighs on the next few exchanges too, unless good news follows it.
   const isSubdued = said("isHeavy") || (heard.some(({ isBad }) => isBad) && !said("isGlad"));
   const isCheerful = shown === "amused" || shown === "happy";

@@ -11,6 +11,27 @@ function viewQuote(id: string, quoted: Message | undefined): QuoteView {
   return { id, role: quoted.role, speaker: quoted.speaker, text: previewOf(quoted.text) };
 }
 
+/** For a message with no thumb and no quote. */
+export function viewPlainly(message: Message, stopped: boolean): MessageView {
+  const { id, seq, role, text, at, crisis, speaker, edits, withheld, refused } = message;
+  const edited = edits > 0;
+  return {
+    id,
+    seq,
+    role,
+    text,
+    at: at.toISOString(),
+    crisis,
+    speaker,
+    edited,
+    withheld,
+    refused,
+    thumb: null,
+    quote: null,
+    stopped,
+  };
+}
+
 /** Reads what these messages show beside their text, and gives the function that views any of them. */
 export async function viewerOf(
   db: Db,
@@ -26,22 +47,12 @@ export async function viewerOf(
   );
   const quoted = await quotedBy(db, conversation, messages);
   return (message) => {
-    const { id, seq, role, text, at, speaker, withheld, refused, quotedId } = message;
+    const { id, quotedId } = message;
     const isLiked = thumbs.get(id) ?? null;
     return {
-      id,
-      seq,
-      role,
-      text,
-      at: at.toISOString(),
-      crisis: message.crisis,
-      speaker,
-      edited: message.edits > 0,
-      withheld,
-      refused,
+      ...viewPlainly(message, stopped.has(id)),
       thumb: isLiked === null ? null : isLiked ? "up" : "down",
       quote: quotedId ? viewQuote(quotedId, quoted.get(id)) : null,
-      stopped: stopped.has(id),
     };
   };
 }

@@ -17,7 +17,10 @@ import { watchLive } from "./watch.ts";
 const world = useWorld();
 
 /** It hears only what this process announces, so whatever it shows did not wait for a poll. */
-const here = () => ({ ...world.runtime, lookout: { watch: () => () => {} } });
+function here(db = world.runtime.db) {
+  const lookout = Object.assign(new Lookout(db, world.runtime.activity), { watch: () => () => {} });
+  return { ...world.runtime, db, lookout };
+}
 
 /** As a second instance: the same database, and nothing else in common. */
 function elsewhere() {
@@ -142,7 +145,7 @@ test("a streamed sentence costs no query", async () => {
     },
     transformResult: async ({ result }) => result,
   });
-  const tab = watch(sam, { ...here(), db });
+  const tab = watch(sam, here(db));
   const gates = [gate(), gate(), gate()];
   world.model.next("One. ", gates[0], "Two. ", gates[1], "Three. ", gates[2]);
   await sam.send("count");

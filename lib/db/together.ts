@@ -27,7 +27,7 @@ function reviverOf(column: string): (value: unknown) => unknown {
   return (value) => value;
 }
 
-function revive(rows: Record<string, unknown>[]): unknown[] {
+export function revive(rows: Record<string, unknown>[]): unknown[] {
   const columns = Object.keys(rows[0] ?? {}).map((column) => ({
     column,
     name: column.replace(/_(.)/g, (_, letter) => letter.toUpperCase()),
