@@ -137,6 +137,10 @@ const shared = globalThis as { pertoRuntime?: Promise<Runtime> };
 
 /** The process's one runtime. It is on `globalThis` because Next bundles its own copies of this module. */
 export function getRuntime(options?: RuntimeOptions): Promise<Runtime> {
-  shared.pertoRuntime ??= openRuntime(readSettings(process.env), options);
+  shared.pertoRuntime ??= openRuntime(readSettings(process.env), options).catch((error) => {
+    // A serverless function outlives a failed start, so its next request tries again.
+    shared.pertoRuntime = undefined;
+    throw error;
+  });
   return shared.pertoRuntime;
 }
