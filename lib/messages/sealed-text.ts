@@ -1,6 +1,7 @@
 import { createHmac } from "node:crypto";
 import { v4 as uuid } from "uuid";
 import { derive, type Key, seal, unseal } from "../vault/cipher.ts";
+import { packJson, unpackJson } from "./packed-json.ts";
 
 /** As much of a conversation as it takes to read and write its text. */
 export type Sealable = {
@@ -19,11 +20,11 @@ export function unsealText(conversation: Sealable, rowId: string, sealed: Uint8A
 }
 
 export function sealJson(conversation: Sealable, rowId: string, value: unknown): Buffer {
-  return sealText(conversation, rowId, JSON.stringify(value));
+  return seal(conversation.key, `${conversation.id}/${rowId}`, packJson(value));
 }
 
 export function unsealJson<T>(conversation: Sealable, rowId: string, sealed: Uint8Array): T {
-  return JSON.parse(unsealText(conversation, rowId, sealed));
+  return unpackJson(unseal(conversation.key, `${conversation.id}/${rowId}`, sealed));
 }
 
 /** The same content always gets the same id, and without the key a guess at the content cannot be checked. */
