@@ -1,7 +1,7 @@
-import { LANGUAGE_TAG } from "../../i18n/locale.ts";
 import { isRemembered, type Message } from "../../messages/log.ts";
 import { quoteBlock } from "./blocks.ts";
 import { BLOCK, estimateTokens } from "./budget.ts";
+import { formatDate } from "./formats.ts";
 import { inline, type Moment } from "./moment.ts";
 import type { Summary } from "./summaries.ts";
 import { WORDING } from "./wording.ts";
@@ -41,10 +41,7 @@ export function writeDigest(
   const summaryIds: string[] = [];
   for (const { id, status, text, at } of candidates) {
     // A date and not "yesterday", which would change the prompt's cached start.
-    const day = at.toLocaleDateString(LANGUAGE_TAG[moment.language], {
-      dateStyle: "long",
-      timeZone: moment.timeZone,
-    });
+    const day = formatDate(at, "day", moment);
     const line = status === "written" ? `- ${day}: ${inline(text)}` : wording.theySaid(day, inline(text));
     if (estimateTokens(wrap([line, ...lines])) > budget) break;
     lines = [line, ...lines];

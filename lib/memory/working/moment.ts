@@ -1,8 +1,9 @@
 import { daysBetween, HOUR, localDay, MINUTE } from "../../config/clock.ts";
 import type { ReplyLength } from "../../db/tables.ts";
-import { LANGUAGE_TAG, type Locale } from "../../i18n/locale.ts";
+import type { Locale } from "../../i18n/locale.ts";
 import type { Message } from "../../messages/log.ts";
 import type { Role } from "../../persona/role.ts";
+import { distanceFormat } from "./formats.ts";
 
 /** What she is told about this moment, whatever is recalled. */
 export type Moment = {
@@ -45,7 +46,7 @@ export const quote = (text: string): string => `"${inline(text)}"`;
 
 /** "tomorrow", "9 days ago", "in 3 months", for a calendar day of the user's. */
 export function dayFromNow(day: string, { now, timeZone, language }: Moment): string {
-  const format = new Intl.RelativeTimeFormat(LANGUAGE_TAG[language], { numeric: "auto" });
+  const format = distanceFormat(language);
   const days = daysBetween(localDay(now, timeZone), day);
   if (Math.abs(days) < 60) return format.format(days, "day");
   return Math.abs(days) < 730
@@ -56,7 +57,7 @@ export function dayFromNow(day: string, { now, timeZone, language }: Moment): st
 /** "3 hours ago", "yesterday", "9 days ago": in the user's calendar days, once it is no longer a matter of hours. */
 export function ago(then: Date, moment: Moment): string {
   const { now, timeZone, language } = moment;
-  const format = new Intl.RelativeTimeFormat(LANGUAGE_TAG[language], { numeric: "auto" });
+  const format = distanceFormat(language);
   const elapsed = Math.max(MINUTE, now.getTime() - then.getTime());
   if (elapsed < HOUR) return format.format(-Math.floor(elapsed / MINUTE), "minute");
   const day = localDay(then, timeZone);

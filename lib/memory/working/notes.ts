@@ -1,12 +1,13 @@
 import { MINUTE } from "../../config/clock.ts";
 import type { Recalled } from "../../db/tables.ts";
-import { LANGUAGE_TAG, type Localized } from "../../i18n/locale.ts";
+import type { Localized } from "../../i18n/locale.ts";
 import type { Message } from "../../messages/log.ts";
 import type { Sharing } from "../disclosure/choose.ts";
 import type { NextMove } from "../procedural/next-move.ts";
 import type { Recollection } from "../recall.ts";
 import type { Character } from "./character.ts";
 import { companyLines, IN_COMPANY } from "./company.ts";
+import { formatDate } from "./formats.ts";
 import { wordingFor } from "./gendered.ts";
 import { pageLines } from "./her-life.ts";
 import { type Bearings, episodeLine, factLine, quotedLine, threadLines, topicLine } from "./lines.ts";
@@ -36,13 +37,9 @@ const FIRST_EPISODES = 3;
 const FIRST_THREAD_LINES = 3;
 
 function openingLines(moment: Moment, remembers = false): string[] {
-  const { language, now, timeZone, userName, company } = moment;
+  const { language, now, userName, company } = moment;
   const wording = WORDING[language];
-  const time = now.toLocaleString(LANGUAGE_TAG[language], {
-    dateStyle: "full",
-    timeStyle: "short",
-    timeZone,
-  });
+  const time = formatDate(now, "moment", moment);
   const who =
     userName && (company ? companyLines(company, userName, language) : wording.theirName(quote(userName)));
   const always = [wording.time(time), who || []].flat();
