@@ -98,21 +98,3 @@ export async function savePageVectors(
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
-
-export async function pageCosines(
-  db: Db,
-  personaId: string,
-  pageIds: string[],
-  query: Embedding,
-): Promise<Map<string, number>> {
-  if (pageIds.length === 0) return new Map();
-  const rows = await db
-    .selectFrom("pageVectors")
-    .select((eb) => ["pageId", eb.fn.max(similarityTo(query.vector)).as("cosine")])
-    .where("personaId", "=", personaId)
-    .where("embedder", "=", query.embedder)
-    .where("pageId", "in", pageIds)
-    .groupBy("pageId")
-    .execute();
-  return new Map(rows.filter((row) => row.cosine !== null).map((row) => [row.pageId, row.cosine]));
-}
