@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { foldFacts } from "./fold.ts";
 import { readClaims } from "./rules/read-claims.ts";
-import { selectFacts } from "./select.ts";
 
 const day = (number) => new Date(Date.UTC(2027, 2, number));
 const LOOSE = { category: "other", slot: null, value: "", single: false, ends: false, tags: [], date: null };
@@ -159,9 +158,4 @@ test("what the user types in about a known thing is kept", () => {
   expect(current(dog("Rex"), typed("My dog fears thunder"))).toHaveLength(2);
   expect(current(dog(), typed("My dog fears thunder"))).toEqual(["My dog fears thunder"]);
   expect(current(dog("Rex"), typed("I have a dog"))).toEqual(["Has a dog named Rex"]);
-});
-
-test("a fact goes in a prompt once, though the search has its own copy of it", () => {
-  const [fact] = fold(dog());
-  expect(selectFacts(fold(dog()), [{ fact, score: 1 }], "2027-03-10")).toHaveLength(1);
 });

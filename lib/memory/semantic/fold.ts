@@ -109,15 +109,17 @@ function take(ledger: Ledger, claim: SourcedClaim): void {
   ledger.file(fact, claim);
 }
 
-/** All that is known of the user, past facts included, from the claims in the order they were made. */
-export function foldFacts(claims: readonly SourcedClaim[]): Fact[] {
+/**
+ * All that is known of the user, past facts included, from the claims in the order they were made.
+ * `ledger` may hold the fold of the first `taken` already.
+ */
+export function foldFacts(claims: readonly SourcedClaim[], ledger = new Ledger(), taken = 0): Fact[] {
   // Only the later embedded of two twins names the other, and that may be the earlier claim.
   const namedBy = Map.groupBy(
     claims.flatMap(({ id, twins }) => twins.map((twin) => ({ id, twin }))),
     ({ twin }) => twin,
   );
-  const ledger = new Ledger();
-  for (const claim of claims) {
+  for (const claim of claims.slice(taken)) {
     const twins = [...claim.twins, ...(namedBy.get(claim.id) ?? []).map(({ id }) => id)];
     take(ledger, { ...claim, twins });
   }

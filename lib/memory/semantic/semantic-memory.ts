@@ -1,32 +1,20 @@
 import { LRUCache } from "lru-cache";
 import type { Db } from "../../db/tables.ts";
-import { LOCALES } from "../../i18n/locale.ts";
-import { terms } from "../../i18n/words.ts";
 import type { Sealable } from "../../messages/sealed-text.ts";
 import { type Cue, matchWords } from "../cue.ts";
-import { NearestFinder, NOTHING_NEAR } from "../nearest.ts";
-import { WordIndex } from "../word-index.ts";
-import { type Fact, foldFacts } from "./fold.ts";
-import { readClaims, readClaimsRevision } from "./store.ts";
+import { NOTHING_NEAR } from "../nearest.ts";
+import { FactIndex, type OpenedFacts } from "./fact-index.ts";
+import type { Fact } from "./fold.ts";
+import { readClaimRows, readClaimsRevision } from "./store.ts";
 
 export type RankedFact = { fact: Fact; score: number };
 
-export type OpenedFacts = {
-  /** Oldest first, past ones included. */
-  facts: readonly Fact[];
-  /** By a message's id, its reasons to matter: a current fact came from it, and such a fact is pinned. */
-  reasons: ReadonlyMap<string, number>;
-  /** The messages behind facts that were superseded or corrected. */
-  outdatedIds: ReadonlySet<string>;
-  words: WordIndex;
-  claimIds: ReadonlySet<string>;
-  finder: NearestFinder;
-};
-
-type Cached = { revision: number; opened: OpenedFacts };
+type Cached = { revision: number; index: FactIndex; opened: OpenedFacts };
 
 const NEAREST_CLAIMS = 64;
-const MAX_CACHED_POSTINGS = 500_000;
+const MAX_CACHED_POSTINGS = 1_000_000;
+// A claim takes as much memory as this many.
+const CLAIM_POSTINGS = 10;
 // A fact is a few words, so sharing even one with a message says a good deal.
 const ANY_WORD = 0.2;
 const WORD_WEIGHT = 0.7;
@@ -35,19 +23,6 @@ const BASE_COSINE = 0.3;
 const MEANING_WEIGHT = 1.5;
 const MIN_SCORE = 0.15;
 const PAST_WEIGHT = 0.5;
-
-function termsOf({ text, tags, language }: Fact): string[] {
-  const tagged = LOCALES.flatMap((locale) => terms(tags.join(" "), locale));
-  // The text counts twice: tags only say what kind of fact it is.
-  return [...terms(text, language), ...terms(text, language), ...new Set(tagged)];
-}
-
-function reasonsOf(facts: readonly Fact[]): Map<string, number> {
-  const reasons = new Map<string, number>();
-  for (const { until, pinned, messageIds } of facts)
-    for (const id of until ? [] : messageIds) reasons.set(id, Math.max(reasons.get(id) ?? 0, pinned ? 2 : 1));
-  return reasons;
-}
 
 /** What is known of the user. Facts do not decay. They are a cached fold of the claims. */
 export class SemanticMemory {
@@ -109,24 +84,26 @@ export class SemanticMemory {
     if (cached?.revision === revision) return cached.opened;
     const key = `${conversation.id} ${revision}`;
     const folding =
-      this.#folding.get(key) ??
-      this.#fold(conversation, revision, cached?.opened).finally(() => this.#folding.delete(key));
+      this.#folding.get(key) ?? this.#fold(conversation, revision).finally(() => this.#folding.delete(key));
     this.#folding.set(key, folding);
     return folding;
   }
 
-  async #fold(conversation: Sealable, revision: number, earlier?: OpenedFacts): Promise<OpenedFacts> {
-    const claims = await readClaims(this.#db, conversation, this.#embedder);
-    const facts = foldFacts(claims);
-    const words = new WordIndex();
-    for (const fact of facts) words.add(termsOf(fact));
-    const claimIds = new Set(claims.map(({ id }) => id));
-    const kept = earlier?.claimIds.isSubsetOf(claimIds) ? earlier : undefined;
-    const finder = kept?.finder ?? new NearestFinder("claims");
-    for (const id of claimIds) if (!kept?.claimIds.has(id)) finder.add(id);
-    const outdatedIds = new Set(facts.flatMap((fact) => (fact.until || fact.byUser ? fact.messageIds : [])));
-    const opened = { facts, reasons: reasonsOf(facts), outdatedIds, words, claimIds, finder };
-    this.#indexes.set(conversation.id, { revision, opened }, { size: 1 + words.size });
+  /** After a change, so that the next turn need not. It is for a conversation that this instance is serving. */
+  async refresh(conversation: Sealable): Promise<void> {
+    if (this.#indexes.has(conversation.id)) await this.open(conversation);
+  }
+
+  async #fold(conversation: Sealable, revision: number): Promise<OpenedFacts> {
+    const rows = await readClaimRows(this.#db, conversation.id, this.#embedder);
+    const index = this.#indexes.peek(conversation.id)?.index ?? new FactIndex();
+    const opened = index.update(conversation, rows);
+    const size = 1 + opened.words.size + CLAIM_POSTINGS * rows.length;
+    this.#indexes.set(
+      conversation.id,
+      { revision, index, opened },
+      { size: Math.min(MAX_CACHED_POSTINGS, size) },
+    );
     return opened;
   }
 }

@@ -113,40 +113,45 @@ export async function pinClaims(
   await noteClaimsChanged(trx, conversationId);
 }
 
+/** A claim as it is stored, with `sealed` in base64. */
+export type ClaimRow = Pick<NewClaim, "id" | "messageId" | "origin" | "seq"> & {
+  at: string;
+  pinned: boolean;
+  twins: string[] | null;
+  sealed: string;
+};
+
 /** By date and only then by the log, since chats are imported in any order and the later fact has to win. */
+export async function readClaimRows(
+  db: Db,
+  conversationId: string,
+  embedder: string | null,
+): Promise<ClaimRow[]> {
+  // As one JSON value, which PGlite hands over several times faster than as rows.
+  const { rows } = await sql<{ found: ClaimRow[] | null }>`
+    select json_agg(kept) as found from (
+      select id, message_id as "messageId", origin, seq, at, pinned, encode(sealed_claim, 'base64') as sealed,
+        (select twins from perto.claim_vectors
+          where conversation_id = ${conversationId} and claim_id = claims.id and embedder = ${embedder ?? ""})
+      from perto.claims
+      where conversation_id = ${conversationId} and (message_id is null or message_id not in (
+        select retracted_id from perto.retractions where conversation_id = ${conversationId}))
+      order by at, seq, origin = 'model', position) as kept`.execute(db);
+  return rows[0]?.found ?? [];
+}
+
+export function openClaim(
+  conversation: Sealable,
+  { sealed, at, twins, ...row }: ClaimRow,
+): SourcedClaim & { seq: number } {
+  const kept = unsealJson<KeptClaim>(conversation, row.id, Buffer.from(sealed, "base64"));
+  return { ...kept, ...row, at: new Date(at), twins: twins ?? [] };
+}
+
 export async function readClaims(
   db: Db,
   conversation: Sealable,
   embedder: string | null,
 ): Promise<(SourcedClaim & { seq: number })[]> {
-  const rows = await db
-    .selectFrom("claims")
-    .leftJoin("claimVectors", (join) =>
-      join
-        .onRef("claimVectors.conversationId", "=", "claims.conversationId")
-        .onRef("claimId", "=", "claims.id")
-        .on("embedder", "=", embedder ?? ""),
-    )
-    .select(["id", "messageId", "origin", "seq", "at", "pinned", "sealedClaim", "twins"])
-    .where("claims.conversationId", "=", conversation.id)
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom("retractions")
-            .select("retractedId")
-            .whereRef("retractions.conversationId", "=", "claims.conversationId")
-            .whereRef("retractedId", "=", "claims.messageId"),
-        ),
-      ),
-    )
-    .orderBy("at")
-    .orderBy("seq")
-    .orderBy(sql`origin = 'model'`)
-    .orderBy("position")
-    .execute();
-  return rows.map(({ sealedClaim, twins, ...row }) => ({
-    ...unsealJson<KeptClaim>(conversation, row.id, sealedClaim),
-    ...row,
-    twins: twins ?? [],
-  }));
+  return (await readClaimRows(db, conversation.id, embedder)).map((row) => openClaim(conversation, row));
 }
