@@ -10,6 +10,7 @@ import type {
 import type { ChatHistoryItem, GbnfJsonObjectSchema } from "node-llama-cpp";
 import PQueue from "p-queue";
 import { loadGguf } from "./llama-runtime.ts";
+import { takeSlot } from "./slots.ts";
 
 export type EmbeddedChat = LanguageModelV4 & { dispose(): Promise<void> };
 
@@ -20,7 +21,9 @@ const MAX_REPLY_TOKENS = 120;
 // Gemma's makers' values, with a floor that keeps the smallest models off their unlikeliest words.
 const SAMPLING = { topP: 0.95, topK: 64, minP: 0.1 };
 
-const SEQUENCES = 2;
+// How many chats keep their prefix at once. Each costs a whole window of memory.
+const CHATS = 2;
+const SEQUENCES = CHATS + 1;
 
 function toHistory(prompt: LanguageModelV4Prompt): ChatHistoryItem[] {
   return prompt.map((message) => {
@@ -31,8 +34,8 @@ function toHistory(prompt: LanguageModelV4Prompt): ChatHistoryItem[] {
 }
 
 /**
- * A GGUF model as an AI SDK model. Calls take turns. Those for JSON have a sequence of their own, so that
- * each kind keeps its prefix while the other runs.
+ * A GGUF model as an AI SDK model. Calls take turns. Those for JSON have a sequence of their own, and so have
+ * the latest chats, so that each keeps its prefix while the others run.
  */
 export async function loadChatModel(
   path: string,
@@ -63,8 +66,9 @@ export async function loadChatModel(
       jinjaTemplate: { reasoning: false },
     },
   });
-  const replies = new LlamaChat({ contextSequence: context.getSequence(), chatWrapper });
-  const answers = new LlamaChat({ contextSequence: context.getSequence(), chatWrapper });
+  const newChat = () => new LlamaChat({ contextSequence: context.getSequence(), chatWrapper });
+  const replies = Array.from({ length: CHATS }, () => ({ chat: newChat(), turns: [] as readonly string[] }));
+  const answers = newChat();
   const queue = new PQueue({ concurrency: 1 });
 
   const generate = (
@@ -74,7 +78,9 @@ export async function loadChatModel(
     queue.add(async () => {
       options.abortSignal?.throwIfAborted();
       const schema = options.responseFormat?.type === "json" ? options.responseFormat.schema : undefined;
-      const chat = schema ? answers : replies;
+      const history = toHistory(options.prompt);
+      const turns = history.filter(({ type }) => type !== "system").map((turn) => JSON.stringify(turn));
+      const chat = schema ? answers : takeSlot(replies, turns).chat;
       const { sequence } = chat;
       // JSON repeats itself by nature.
       const asJson = schema && {
@@ -83,7 +89,7 @@ export async function loadChatModel(
       };
       const before = sequence.tokenMeter.getState();
       const { response, metadata } = await chat.generateResponse(
-        [...toHistory(options.prompt), { type: "model", response: [] }],
+        [...history, { type: "model", response: [] }],
         {
           ...SAMPLING,
           ...asJson,
