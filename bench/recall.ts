@@ -1,5 +1,5 @@
 // How often memory search finds the turns that answer a question.
-// Usage: npm run bench:recall -- FOLDER                 through the product's import and search
+// Usage: npm run bench:recall -- FOLDER [--cache FILE]  through the product's import and search
 //        npm run bench:recall -- FOLDER --leave-one-out [--ablate] [--write] [--cache FILE]
 import { parseArgs } from "node:util";
 import { readChats } from "./recall/data.ts";
@@ -18,4 +18,6 @@ if (!folder) {
 }
 
 const chats = readChats(folder);
-await (values["leave-one-out"] || values.ablate || values.write ? fit(chats, values) : measureSearch(chats));
+await (values["leave-one-out"] || values.ablate || values.write
+  ? fit(chats, values)
+  : measureSearch(chats, values));

@@ -2,6 +2,7 @@ import { importChat } from "../../lib/conversation/import-chat.ts";
 import { searchMemories } from "../../lib/conversation/search.ts";
 import { LOG_START, messagesAfter } from "../../lib/messages/log.ts";
 import { type Bench, type Member, openBench } from "../harness.ts";
+import { rememberVectors } from "../speed/conversations.ts";
 import { type Chat, DEPTHS, isByUser, printResults, type Result } from "./data.ts";
 
 function toChatFile(chat: Chat): string {
@@ -35,10 +36,11 @@ export async function findTurns({ runtime }: Bench, imported: Imported, q: strin
   return memories.map(({ messageIds }) => imported.turnOf.get(messageIds[0] ?? "") ?? "her greeting");
 }
 
-export async function measureSearch(chats: Chat[]): Promise<void> {
+export async function measureSearch(chats: Chat[], { cache }: { cache?: string }): Promise<void> {
   const bench = await openBench();
   const results: Result[] = [];
   try {
+    if (cache) await rememberVectors(bench.runtime.embedder, { cache });
     for (const chat of chats) {
       const imported = await bringIn(bench, chat);
       for (const { question, category, evidence } of chat.questions)

@@ -25,7 +25,7 @@ export const FLAGS = {
 const SHORT = 100;
 // A short chat grows as it is timed, so each one goes from 80 messages to 120 and then gives way to another.
 const TURNS_EACH = 20;
-const WARM_UP_TURNS = 100;
+const WARM_UP_TURNS = 40;
 const TARGET = { ofEmbedding: 2, ofShort: 1.5 };
 
 type Sizes = { history: number; waits: number; lines: number };
