@@ -19,10 +19,16 @@ function sketchOf(vector: number[]): string {
   return Buffer.from(Int8Array.from(vector, (value) => Math.round(value * scale)).buffer).toString("base64");
 }
 
+/** They are stored for every message, and no rule tells thousandths apart. */
+const rounded = (scores: Scores): Scores =>
+  Object.fromEntries(
+    Object.entries(scores).map(([name, score]) => [name, Number(score.toFixed(3))]),
+  ) as Scores;
+
 /** `vectors` are the pinned encoder's, for `passagesToScore(text)`. */
 export function perceive(text: string, language: Locale, vectors: number[][] | null): Perception {
   return {
-    scores: scoreText(text, vectors),
+    scores: rounded(scoreText(text, vectors)),
     terms: [...new Set(terms(text.replace(LINK, " "), language))].slice(0, MAX_TERMS),
     sketch: vectors?.[0] ? sketchOf(vectors[0]) : null,
   };

@@ -1,4 +1,4 @@
-import { DAY, HOUR, localDay, MINUTE, SECOND } from "../../config/clock.ts";
+import { DAY, HOUR, localDay, localTime, MINUTE, SECOND } from "../../config/clock.ts";
 
 /** A run of the person's own messages, to any persona. */
 export type Sitting = { startedAt: Date; lastAt: Date };
@@ -13,8 +13,8 @@ const OPENING = MINUTE;
 const NIGHT_ENDS = 5 * HOUR;
 
 function sinceMidnight(at: Date, timeZone: string): number {
-  const [hours = 0, minutes = 0, seconds = 0] = at
-    .toLocaleTimeString("sv-SE", { timeZone })
+  const [hours = 0, minutes = 0, seconds = 0] = localTime(at, timeZone)
+    .slice(-"HH:MM:SS".length)
     .split(":")
     .map(Number);
   return hours * HOUR + minutes * MINUTE + seconds * SECOND + at.getUTCMilliseconds();
