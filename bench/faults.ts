@@ -16,11 +16,12 @@ import { countFlag, Skipped } from "./speed/part.ts";
 
 /** The longest first, as several run at a time. */
 const SCENARIOS = {
-  "kill-embedded": async (trial) => killRepeatedly(trial, await embeddedInstall(trial, await trial.folder())),
-  "kill-postgres": async (trial) => killRepeatedly(trial, await postgresInstall(trial, await trial.folder())),
+  "kill-embedded": async (trial) => killRepeatedly(trial, await embeddedInstall(trial)),
+  "kill-postgres": async (trial) => killRepeatedly(trial, await postgresInstall(trial)),
   "restart-postgres": restartPostgres,
-  embedder: failEmbedder,
-  model: failChatModel,
+  "embedder-postgres": (trial) => failEmbedder(trial, postgresInstall),
+  "model-postgres": (trial) => failChatModel(trial, postgresInstall),
+  "model-embedded": (trial) => failChatModel(trial, embeddedInstall),
   "disk-embedded": fillUnderEmbedded,
   "disk-postgres": fillUnderPostgres,
 } satisfies Record<string, (trial: Trial) => Promise<Injected>>;
@@ -33,6 +34,7 @@ const FLAGS = {
   users: "who write at the same time (8)",
   "at-once": "scenarios that run side by side (2)",
   "postgres-bin": "the folder of initdb and postgres, with pgvector (the PATH)",
+  logs: "a folder in which to keep what the servers print (none)",
 };
 
 const USAGE = [
@@ -70,6 +72,7 @@ function readArguments(args: string[]): { names: Name[]; atOnce: number; options
         kills: count("kills", 50),
         users: count("users", 8),
         postgresBin: values["postgres-bin"],
+        logs: values.logs,
       },
     };
   } catch (error) {
@@ -106,7 +109,7 @@ async function run(name: Name, options: Options, signal: AbortSignal): Promise<R
     await trial.end();
   }
   const verdict = violations.length > 0 ? "VIOLATED" : "held";
-  if (!signal.aborted) trial.say(verdict);
+  if (!signal.aborted) trial.say([verdict, ...new Set(violations)].slice(0, 6).join("\n  "));
   return { row: [name, verdict, ...cells.map(String)], violations };
 }
 

@@ -41,7 +41,7 @@ async function useUpLog(install: Install, leftBytes: number): Promise<void> {
 
 export async function fillUnderEmbedded(trial: Trial): Promise<Injected> {
   const disk = await mountDisk(trial);
-  const install = await embeddedInstall(trial, disk.folder);
+  const install = await embeddedInstall(trial, { folder: disk.folder });
   const [server] = install.processes;
 
   trial.say("a first start with no room");
@@ -77,7 +77,7 @@ export async function fillUnderEmbedded(trial: Trial): Promise<Injected> {
 
 export async function fillUnderPostgres(trial: Trial): Promise<Injected> {
   const disk = await mountDisk(trial);
-  const install = await postgresInstall(trial, disk.folder);
+  const install = await postgresInstall(trial, { folder: disk.folder });
   const { postmaster, query } = install.cluster;
   await startAll(install);
   const traffic = await Traffic.signUp(trial, install);

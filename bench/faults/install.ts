@@ -35,7 +35,7 @@ async function prepare(
   const env = {
     PATH,
     HOME,
-    NODE_COMPILE_CACHE: await trial.folder(),
+    NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE ?? (await trial.folder()),
     PERTO_ENV_FILE: "",
     PERTO_LOG_LEVEL: "warn",
     PERTO_RATE_LIMITS: "off",
@@ -75,21 +75,27 @@ async function prepare(
   };
 }
 
-export async function embeddedInstall(
-  trial: Trial,
-  folder: string,
-  settings: Settings = {},
-): Promise<Install> {
+/** Its database is in `folder`, or else in a new one. */
+export type Installer = (trial: Trial, place?: Place) => Promise<Install>;
+
+type Place = { folder?: string; settings?: Settings };
+
+export async function embeddedInstall(trial: Trial, { settings, ...place }: Place = {}): Promise<Install> {
+  const folder = place.folder ?? (await trial.folder());
   const milestones = ["database.new/global", "database/postmaster.pid", "master.key.lock"].map(
     (file) => () => existsSync(join(folder, file)) || existsSync(join(folder, "master.key")),
   );
   return { ...(await prepare(trial, { PERTO_DATA_DIR: folder, ...settings }, ["all"])), milestones };
 }
 
-/** Two servers, of which one leaves the jobs to the others, and a worker. Only the cluster is in `folder`. */
-export async function postgresInstall(trial: Trial, folder: string): Promise<Install & { cluster: Cluster }> {
-  const cluster = await startCluster(trial, folder);
+/** Two servers, of which one leaves the jobs to the others, and a worker. */
+export async function postgresInstall(
+  trial: Trial,
+  place: Place = {},
+): Promise<Install & { cluster: Cluster }> {
+  const cluster = await startCluster(trial, place.folder ?? (await trial.folder()));
   const settings = {
+    ...place.settings,
     DATABASE_URL: cluster.url,
     PERTO_DATA_DIR: await trial.folder(),
     PERTO_MASTER_KEY: randomBytes(32).toString("hex"),

@@ -3,14 +3,13 @@ import { type Install, startAll } from "./install.ts";
 import { Traffic } from "./traffic.ts";
 import { between, oneOf, type Trial } from "./trial.ts";
 
-const WHILE_STARTING = 0.3;
+const AGAIN_WHILE_STARTING = 0.15;
 
-/** SIGKILL, first at each milestone of the very first start, and then under load. */
+/** SIGKILL under load. On top of those come kills in the very first start, and in some of the restarts. */
 export async function killRepeatedly(trial: Trial, install: Install): Promise<Injected> {
   const { kills } = trial.options;
-  const { processes } = install;
+  const { processes, milestones, chat } = install;
   const random = trial.dice("kills");
-  const milestones = install.milestones.slice(0, Math.floor(kills / 2));
   for (const isReached of milestones) {
     processes[0].start();
     await trial.until("the first start gets further", isReached, 5);
@@ -22,28 +21,30 @@ export async function killRepeatedly(trial: Trial, install: Install): Promise<In
   traffic.start();
   await traffic.flows();
 
-  let whileStarting = milestones.length;
-  let victim = processes[0];
-  for (let count = milestones.length; count < kills; count++) {
-    const [isAgain, next, moment] = [random() < WHILE_STARTING, oneOf(random, processes), random()];
-    if (isAgain) {
-      await trial.sleep(moment * victim.startMs);
-    } else {
-      victim = next;
-      await victim.ready();
-      await trial.sleep(between(() => moment, 300, 2500));
-    }
-    if (!victim.isReady) whileStarting++;
+  let inStarts = milestones.length;
+  for (let count = 1; count <= kills; count++) {
+    const victim = oneOf(random, processes);
+    await victim.ready();
+    // Or it would be a kill of a server that nobody has reached yet.
+    await traffic.flows(1);
+    await trial.sleep(between(random, 0, 1000));
+    await trial.until("a reply is being written", () => chat.streaming > 0, 5);
     await victim.stop("SIGKILL");
     victim.start();
-    if (count % 10 === 9) trial.say(`${count + 1} kills`);
+    if (random() < AGAIN_WHILE_STARTING) {
+      await trial.sleep(random() * victim.startMs);
+      await victim.stop("SIGKILL");
+      victim.start();
+      inStarts++;
+    }
+    if (count % 10 === 0) trial.say(`${count} kills`);
   }
   await Promise.all(processes.map((each) => each.ready()));
-  // A reply that is cut off three times is left for its user to retry.
   return {
     install,
     traffic,
-    faults: `${kills} kills, ${whileStarting} in a start`,
+    faults: `${kills} kills that cut ${chat.hungUpOn} replies, ${inStarts} more in a start`,
+    // A reply that is cut off three times is left for its user to retry.
     expected: ["model_interrupted"],
   };
 }

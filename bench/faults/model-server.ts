@@ -25,6 +25,10 @@ export type ModelServer = {
   fault: Fault | null;
   /** How many calls have met a fault. */
   hits: number;
+  /** How many replies it is writing now. */
+  streaming: number;
+  /** How many replies lost their caller before their end. */
+  hungUpOn: number;
   /** The tags of the messages that it has read for facts. */
   read: Set<string>;
 };
@@ -69,7 +73,7 @@ async function play(
   response.writeHead(200, { "content-type": call.stream ? "text/event-stream" : "application/json" });
   for (const piece of fault ? pieces.slice(0, 1) : pieces) {
     response.write(piece);
-    await sleep(call.stream || fault ? SENTENCE_MS : 0);
+    if (piece !== pieces.at(-1)) await sleep(call.stream || fault ? SENTENCE_MS : 0);
   }
   if (fault === "error event")
     response.write(event({ error: { message: "overloaded", type: "server_error" } }));
@@ -80,7 +84,7 @@ async function play(
 
 /** A chat model and an embedder behind the OpenAI protocol, which fail on demand. */
 export async function startModelServer(trial: Trial): Promise<ModelServer> {
-  const model: ModelServer = { url: "", fault: null, hits: 0, read: new Set() };
+  const model: ModelServer = { url: "", fault: null, hits: 0, streaming: 0, hungUpOn: 0, read: new Set() };
   let replies = 0;
 
   async function answer(call: Call, response: ServerResponse): Promise<void> {
@@ -98,6 +102,11 @@ export async function startModelServer(trial: Trial): Promise<ModelServer> {
         ...sentences.map((content) => chunk({ content })),
         `${chunk({}, "stop")}data: [DONE]\n\n`,
       ];
+      model.streaming++;
+      response.once("close", () => {
+        model.streaming--;
+        if (!response.writableEnded) model.hungUpOn++;
+      });
       await play(pieces, call, fault, response);
     } else {
       const isSummary = messages[0]?.content.includes('"summary"');

@@ -2,7 +2,7 @@ import { SECOND } from "../../lib/config/clock.ts";
 import type { ProblemCode } from "../../lib/config/problem.ts";
 import { shuffle } from "../signals/random.ts";
 import type { Injected } from "./audit.ts";
-import { embeddedInstall, startAll } from "./install.ts";
+import { type Installer, startAll } from "./install.ts";
 import type { Fault } from "./model-server.ts";
 import { Traffic } from "./traffic.ts";
 import type { Trial } from "./trial.ts";
@@ -31,10 +31,8 @@ const EMBEDDER_FAULTS: Fault[] = [
   "429 but for the shortest",
 ];
 
-export async function failChatModel(trial: Trial): Promise<Injected> {
-  const install = await embeddedInstall(trial, await trial.folder(), {
-    PERTO_MODEL_TIMEOUT: `${TIMEOUT / SECOND}`,
-  });
+export async function failChatModel(trial: Trial, installer: Installer): Promise<Injected> {
+  const install = await installer(trial, { settings: { PERTO_MODEL_TIMEOUT: `${TIMEOUT / SECOND}` } });
   await startAll(install);
   const traffic = await Traffic.signUp(trial, install);
   traffic.start();
@@ -54,8 +52,8 @@ export async function failChatModel(trial: Trial): Promise<Injected> {
 }
 
 /** Chat has to go on meanwhile, with no error at all. */
-export async function failEmbedder(trial: Trial): Promise<Injected> {
-  const install = await embeddedInstall(trial, await trial.folder());
+export async function failEmbedder(trial: Trial, installer: Installer): Promise<Injected> {
+  const install = await installer(trial);
   const { embedder } = install;
   await startAll(install);
   const traffic = await Traffic.signUp(trial, install);

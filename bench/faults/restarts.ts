@@ -10,7 +10,7 @@ const FROZEN_FOR = 20 * SECOND;
 
 /** Postgres goes away under running servers: briefly, for longer than a reply's lease, and without a word. */
 export async function restartPostgres(trial: Trial): Promise<Injected> {
-  const install = await postgresInstall(trial, await trial.folder());
+  const install = await postgresInstall(trial);
   const { postmaster, freeze } = install.cluster;
   const random = trial.dice("restarts");
   await startAll(install);

@@ -69,6 +69,7 @@ export class Supervised {
     this.#child = child;
     this.output = "";
     const collect = (chunk: Buffer | Error): void => {
+      this.#trial.record(this.name, `${chunk}`);
       if (this.#child !== child) return;
       this.output = (this.output + chunk).slice(-KEPT_OUTPUT);
       if (this.isReady || !ready.test(this.output)) return;
@@ -98,6 +99,7 @@ export class Supervised {
     this.#child = undefined;
     this.isReady = false;
     if (!child) return null;
+    this.#trial.record("the script", `${signal} to ${this.name}`);
     const closed = once(child, "close");
     child.kill(signal);
     const impatience = setTimeout(() => child.kill("SIGKILL"), 60 * SECOND);

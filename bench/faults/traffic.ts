@@ -47,9 +47,9 @@ export class Traffic {
     this.#running = Promise.all(all);
   }
 
-  /** Waits until about one more reply for each user has come through. */
-  flows(): Promise<void> {
-    const enough = this.answered + this.clients.length;
+  /** Waits until more replies have come through, by default about one for each user. */
+  flows(replies = this.clients.length): Promise<void> {
+    const enough = this.answered + replies;
     return this.#trial.until("replies come through", () => this.answered >= enough);
   }
 

@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { appendFileSync, mkdirSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,7 +8,7 @@ import { MINUTE } from "../../lib/config/clock.ts";
 import { reasonOf } from "../../lib/config/start-error.ts";
 import { type Random, seededRandom } from "../signals/random.ts";
 
-export type Options = { seed: number; users: number; kills: number; postgresBin?: string };
+export type Options = { seed: number; users: number; kills: number; postgresBin?: string; logs?: string };
 
 /** One run of one scenario: its dice, its findings, and all that has to be cleared away after it. */
 export class Trial {
@@ -21,6 +22,7 @@ export class Trial {
     this.#name = name;
     this.options = options;
     this.signal = signal;
+    if (options.logs) mkdirSync(options.logs, { recursive: true });
   }
 
   /** Each user of chance has its own, so that its draws do not depend on when the others make theirs. */
@@ -31,6 +33,13 @@ export class Trial {
 
   say(news: string): void {
     console.error(`${new Date().toISOString().slice(11, 19)} ${this.#name}: ${news}`);
+    this.record("the script", news);
+  }
+
+  record(source: string, text: string): void {
+    const { logs } = this.options;
+    if (logs)
+      appendFileSync(join(logs, `${this.#name}.log`), `${text.trim().replace(/^/gm, `${source}: `)}\n`);
   }
 
   sleep(ms: number): Promise<void> {
