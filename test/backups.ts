@@ -22,7 +22,7 @@ export async function withDatabase(env, use) {
   return use(db).finally(close);
 }
 
-const OF_RUNNING_PROCESSES = ["perto.key_holders", "perto.scheduled_tasks"];
+export const OF_RUNNING_PROCESSES = ["perto.key_holders", "perto.scheduled_tasks"];
 
 /** Every row, and every rule that a restore lifts, read without any of the backup's code. */
 export function everythingIn(db) {

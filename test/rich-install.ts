@@ -9,6 +9,7 @@ import { followReply } from "../lib/conversation/follow.ts";
 import { pageOfMessages } from "../lib/conversation/history.ts";
 import { describeKnowledge } from "../lib/conversation/knowledge.ts";
 import { describeRelationship } from "../lib/conversation/relationship.ts";
+import { searchMemories } from "../lib/conversation/search.ts";
 import { send } from "../lib/conversation/send.ts";
 import { openConversation } from "../lib/messages/conversations.ts";
 import { avatarOf } from "../lib/persona/authoring.ts";
@@ -20,7 +21,8 @@ import { takeSeat } from "../lib/rooms/seat.ts";
 import { pngWith, withLore } from "./cards.ts";
 import { joinWithHistory } from "./rich-history.ts";
 import { hostRoom } from "./rooms.ts";
-import { wholePrompt } from "./scripted-model.ts";
+import { HANG, wholePrompt } from "./scripted-model.ts";
+import { eventually } from "./world.ts";
 
 const LOGIN = { email: "marisol@example.org", password: "correct horse" };
 const CARD = withLore([{ keys: ["lamp"], content: 'She says "ação", \\ and {a,b} to the lamp 🏮.' }], {
@@ -88,13 +90,45 @@ export async function contentsOf(world, { ownerId, roomId, slug }) {
   };
 }
 
-/** She signs in, an old fact is recalled, a new one is learned by a job, and the audit log takes a new entry. */
+/** Leaves the guest with a job that is queued and a reply that is half written. Close with no grace next. */
+export async function leaveWork(world, { guestId }) {
+  const { runtime, model } = world;
+  const { person, conversation } = await chatWithAna(world, guestId);
+  const say = (text) => send(runtime, person, conversation, { id: randomUUID(), text });
+  await runtime.jobs.stopWorking();
+  await Array.fromAsync(followReply(runtime, conversation, (await say("Eu moro em Recife")).message.id));
+  const calls = model.requests.length;
+  model.next("Metade. ", HANG);
+  await say("E você?");
+  await eventually(() => expect(model.requests).toHaveLength(calls + 1));
+  const queued = await sql`select from pgboss.job where state = 'created'`.execute(runtime.db);
+  expect(queued.rows).not.toEqual([]);
+}
+
+/** What `leaveWork` left is done, once, with nobody asking for it. */
+export async function expectWorkDone(world, { guestId }) {
+  const { runtime } = world;
+  const { person, conversation } = await chatWithAna(world, guestId);
+  await eventually(async () => {
+    const { messages, unanswered } = await pageOfMessages(runtime.db, conversation, { limit: 2 });
+    expect([unanswered, messages[1].text]).toEqual([null, "E você?"]);
+    expect(messages[0].text).not.toContain("Metade");
+    const { facts } = await describeKnowledge(runtime, person, conversation);
+    expect(facts.filter(({ text }) => text.includes("Recife"))).toHaveLength(1);
+  });
+}
+
+/** She signs in and finds an old message, an old fact is recalled, a new one is learned by a job, and the audit log takes a new entry. */
 export async function expectToGoOn(world, { login, ownerId }, pet = "Pipoca") {
   const { runtime, model, clock } = world;
   const signedIn = await postToAuth(runtime, "sign-in/email", login);
   expect((await signedIn.json()).user.id).toBe(ownerId);
 
   const { person, conversation } = await chatWithAna(world, ownerId);
+  const search = { q: "bees on the roof", kind: "episode", sort: "relevance", limit: 3 };
+  const found = await searchMemories(runtime, person, conversation, search);
+  expect(found.map(({ text }) => text)).toContain("been keeping bees on the roof since spring");
+
   model.next("Of course I remember.");
   const text = `I have a parrot named ${pet}. Do you remember my old maps?`;
   const { message } = await send(runtime, person, conversation, { id: randomUUID(), text });

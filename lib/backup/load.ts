@@ -45,21 +45,36 @@ async function liftRules(trx: Db): Promise<() => Promise<void>> {
   return () => runEach(trx, back);
 }
 
-async function insertRows(trx: Db, tables: Table[], entry: Extract<Entry, { kind: "rows" }>): Promise<void> {
+/** Hears of a table or a column that someone added by hand. Unless it throws, that is left out. */
+export type OnUnknown = (name: string) => void;
+
+async function insertRows(
+  trx: Db,
+  tables: Table[],
+  entry: Extract<Entry, { kind: "rows" }>,
+  onUnknown: OnUnknown,
+): Promise<void> {
   const table = tables.find(({ name }) => name === entry.table);
-  const columns = entry.columns.map((name) => table?.columns.find((column) => column.name === name));
-  if (!table || !columns.every((column) => column !== undefined)) {
-    const what = table ? `${entry.table}.${entry.columns[columns.indexOf(undefined)]}` : entry.table;
-    throw new BackupFailure(`The backup has ${SCHEMA}.${what}, which none of this Perto's migrations makes.`);
-  }
+  if (!table) return onUnknown(`${SCHEMA}.${entry.table}`);
+  const columns = entry.columns.flatMap((name, index) => {
+    const column = table.columns.find((each) => each.name === name);
+    if (!column) onUnknown(`${SCHEMA}.${entry.table}.${name}`);
+    return column ? { ...column, index } : [];
+  });
   const names = sql.raw(columns.map(({ quoted }) => quoted).join());
-  const values = sql.raw(columns.map(({ type }, index) => `(line ->> ${index})::${type}`).join());
+  const values = sql.raw(columns.map(({ type, index }) => `(line ->> ${index})::${type}`).join());
   await sql`insert into ${sql.raw(table.quoted)} (${names}) overriding system value
     select ${values} from jsonb_array_elements(${entry.rows}::text::jsonb) as line`.execute(trx);
 }
 
 /** Into a database with no tables: the schema as it was then, the rows, and the migrations since. */
-export async function load(trx: Db, source: Source, findKey: FindKey, history: History): Promise<void> {
+export async function load(
+  trx: Db,
+  source: Source,
+  findKey: FindKey,
+  history: History,
+  onUnknown: OnUnknown,
+): Promise<void> {
   const { migrations, had } = history;
   while (await applyNext(trx, migrations.slice(0, had)));
   const tables = await readTables(trx);
@@ -68,9 +83,10 @@ export async function load(trx: Db, source: Source, findKey: FindKey, history: H
   // A migration may have put rows in, which the backup has too.
   await runEach(trx, [`truncate ${all}`]);
   await readArchive(source, findKey, async (entry) => {
-    if (entry.kind === "rows") await insertRows(trx, tables, entry);
+    if (entry.kind === "rows") await insertRows(trx, tables, entry, onUnknown);
     if (entry.kind === "sequence") {
-      await sql`select setval(format('%I.%I', ${SCHEMA}::text, ${entry.name}::text),
+      // That of a table which was left out is not there, and setval passes over a null.
+      await sql`select setval(to_regclass(format('%I.%I', ${SCHEMA}::text, ${entry.name}::text)),
         ${entry.value}::text::bigint)`.execute(trx);
     }
   });

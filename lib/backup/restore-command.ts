@@ -17,11 +17,14 @@ type Situation = { settings: Settings; now: Date; cwd: string };
 
 const FLAG = { type: "boolean" } as const;
 
-function readWords(args: string[]): { file?: string; replace?: boolean; check?: boolean } {
+type Words = { file?: string; replace?: boolean; "skip-unknown"?: boolean; check?: boolean };
+
+function readWords(args: string[]): Words {
   try {
-    const options = { replace: FLAG, check: FLAG, list: FLAG };
+    const options = { replace: FLAG, "skip-unknown": FLAG, check: FLAG, list: FLAG };
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-    if (Object.keys(values).length <= 1 && positionals.length === (values.list ? 0 : 1))
+    const goTogether = Object.keys(values).length <= 1 || !(values.check || values.list);
+    if (goTogether && positionals.length === (values.list ? 0 : 1))
       return { ...values, file: positionals[0] };
   } catch {
     // An unknown flag, which gets the usage too.
@@ -52,14 +55,14 @@ function describe({ header, rows }: Checked): string {
 
 /** Gives the text to print. */
 export async function runRestore({ settings, now, cwd }: Situation, words: string[]): Promise<string> {
-  const { file, replace = false, check } = readWords(words);
+  const { file, replace = false, "skip-unknown": maySkip, check } = readWords(words);
   const files = await openFiles(settings.storage);
   const place = placeOf(settings.backups, files);
   if (file === undefined) {
     const names = await keptIn(place);
     return names.length > 0 ? [`In ${place.name}:`, ...names].join("\n  ") : `No backup is in ${place.name}.`;
   }
-  const order = { ...(await find(place, cwd, file)), mayReplace: replace };
+  const order = { ...(await find(place, cwd, file)), mayReplace: replace, maySkip };
   if (check)
     return `It is whole, and the master key opens it: ${describe(await checkBackup(settings, order.source))}.`;
 
@@ -70,6 +73,7 @@ export async function runRestore({ settings, now, cwd }: Situation, words: strin
   return [
     `Restored ${describe(done)}.`,
     since > 0 && `It is from an older release, and took ${since} more migration${since === 1 ? "" : "s"}.`,
+    done.skipped.length > 0 && `Left out, and still in the backup: ${done.skipped.join(", ")}.`,
     done.keptAt &&
       `The old database is in ${done.keptAt}. Delete it once all is well: erasures do not reach it.`,
     "Start Perto now. It first erases again whoever is on the list of erasures.",

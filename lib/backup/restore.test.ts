@@ -3,9 +3,17 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { join } from "node:path";
 import { sql } from "kysely";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { backUpTo, everythingIn, masterKeyIn, restoreWith, withDatabase } from "../../test/backups.ts";
+import {
+  backUpTo,
+  everythingIn,
+  masterKeyIn,
+  OF_RUNNING_PROCESSES,
+  restoreWith,
+  withDatabase,
+} from "../../test/backups.ts";
+import { allTables } from "../../test/catalog.ts";
 import { withEmbedder } from "../../test/rich-history.ts";
-import { contentsOf, expectToGoOn, fillInstall } from "../../test/rich-install.ts";
+import { contentsOf, expectToGoOn, expectWorkDone, fillInstall, leaveWork } from "../../test/rich-install.ts";
 import { gate } from "../../test/scripted-model.ts";
 import { emptyStorage, scratchFolder } from "../../test/storage.ts";
 import { useWorld } from "../../test/world.ts";
@@ -16,6 +24,7 @@ import { openVault } from "../vault/vault.ts";
 import { backUp } from "./back-up.ts";
 import { backupFile } from "./file.ts";
 import { checkBackup } from "./restore.ts";
+import { keptTables } from "./snapshot.ts";
 
 const world = useWorld(withEmbedder);
 const inFolder = (name) => join(world.storage.env.PERTO_DATA_DIR, name);
@@ -36,6 +45,14 @@ async function stopAndBackUp(env, file) {
     return everythingIn(db);
   });
 }
+
+test("a backup takes every table, in whatever schema, but for those that are made again", async () => {
+  const { db } = world.runtime;
+  const kept = (await keptTables(db)).map(({ name }) => `perto.${name}`);
+  // Jobs are worked out from the data, and the migrations are named in the header.
+  const left = (await allTables(db)).filter((name) => !kept.includes(name) && !name.startsWith("pgboss."));
+  expect(left).toEqual([...OF_RUNNING_PROCESSES, "supabase_migrations.schema_migrations"]);
+});
 
 // With TEST_DATABASE_URL the way leads from a server to the embedded database and back.
 test("an install moves to a new machine's embedded database and back, whole, and goes on each time", async () => {
@@ -59,15 +76,18 @@ test("an install moves to a new machine's embedded database and back, whole, and
   expect(await restoreOn(away, inFolder("out.backup"))).toMatch(/^Restored 2 accounts and \d+ messages/);
   expect(await withDatabase(away, everythingIn)).toEqual(before);
   expect(readdirSync(join(folder.path, "files/erasures"))).toEqual([`2027-03-10_account_${leaver.id}`]);
-  world.runtime = await world.open(away);
+  world.runtime = await world.open({ ...away, PERTO_SHUTDOWN_GRACE: "0" });
   expect(await contentsOf(world, install)).toEqual(seen);
   await expectToGoOn(world, install);
 
+  await leaveWork(world, install);
   const after = await stopAndBackUp(away, inFolder("back.backup"));
   await expect(restoreOn(home, inFolder("back.backup"))).rejects.toThrow("holds 2 accounts. Add --replace");
+  expect(await withDatabase(home, everythingIn)).toEqual(before);
   await restoreOn(home, inFolder("back.backup"), "--replace");
   expect(await withDatabase(home, everythingIn)).toEqual(after);
   world.runtime = await world.open();
+  await expectWorkDone(world, install);
   await expectToGoOn(world, install, "Azeitona");
   await expect(world.runtime.db.deleteFrom("auditLog").execute()).rejects.toThrow("append-only");
 });
@@ -93,11 +113,12 @@ test("chat goes on during a backup, which holds the moment at which it began", a
 test("a running instance and a failed restore leave all as it was, and whoever was erased since stays erased", async () => {
   const { env } = world.storage;
   const [listed, unlisted] = [await world.join(), await world.join()];
-  await backUpTo(world.runtime, inFolder("good.backup"));
-  await sql`create table perto.zz_notes as select 'mine' as note`.execute(world.runtime.db);
+  await sql`create table perto.zz_notes (id serial)`.execute(world.runtime.db);
+  await sql`insert into perto.zz_notes default values`.execute(world.runtime.db);
+  await sql`alter table perto.users add column note text`.execute(world.runtime.db);
   await backUpTo(world.runtime, inFolder("odd.backup"));
   await eraseAccount(world.runtime, listed.id);
-  await expect(restoreOn(env, inFolder("good.backup"), "--replace")).rejects.toThrow("Perto is running on");
+  await expect(restoreOn(env, inFolder("odd.backup"), "--replace")).rejects.toThrow("Perto is running on");
 
   const storageDown = { put: () => Promise.reject(new Error("down")) };
   await world.runtime.close();
@@ -106,11 +127,13 @@ test("a running instance and a failed restore leave all as it was, and whoever w
     return everythingIn(db);
   });
   await expect(restoreOn(env, inFolder("odd.backup"), "--replace")).rejects.toThrow(
-    "Nothing was restored: The backup has perto.zz_notes",
+    /^Nothing was restored: The backup has perto.users.note, .* Add --skip-unknown/,
   );
   expect(await withDatabase(env, everythingIn)).toEqual(before);
 
-  await restoreOn(env, inFolder("good.backup"), "--replace");
+  expect(await restoreOn(env, inFolder("odd.backup"), "--replace", "--skip-unknown")).toMatch(
+    "Left out, and still in the backup: perto.users.note, perto.zz_notes.",
+  );
   world.runtime = await world.open();
   expect((await userIds()).filter((id) => [install.ownerId, listed.id, unlisted.id].includes(id))).toEqual([
     install.ownerId,
@@ -130,6 +153,9 @@ test("a wrong or missing key, a damaged file and a newer release's are refused b
     world.runtime.db,
   );
   writeFileSync(inFolder("short.backup"), readFileSync(file).subarray(0, -1));
+  const bytes = readFileSync(file);
+  bytes[bytes.length >> 1] ^= 1;
+  writeFileSync(inFolder("damaged.backup"), bytes);
 
   const bare = { PERTO_DATA_DIR: inFolder("new") };
   const [key, other] = [masterKeyIn(world.storage.env), randomBytes(32).toString("hex")];
@@ -137,6 +163,10 @@ test("a wrong or missing key, a damaged file and a newer release's are refused b
   await expect(restoreOn(bare, file)).rejects.toThrow("Put your copy of master.key at");
   await expect(restoreOn({ ...bare, PERTO_MASTER_KEY: other }, file)).rejects.toThrow("Add the missing key");
   await expect(restoreOn(keyed, inFolder("short.backup"))).rejects.toThrow("is cut short");
+  // The changed byte may be part of a length.
+  await expect(restoreOn(keyed, inFolder("damaged.backup"))).rejects.toThrow(/is (damaged|cut short)/);
+  await expect(restoreOn(keyed, "package.json")).rejects.toThrow("is not a backup made by Perto");
+  await expect(restoreOn(keyed, file, "--check", "--replace")).rejects.toThrow("Usage:");
   await expect(restoreOn(keyed, inFolder("newer.backup"))).rejects.toThrow("is from a newer release");
   await expect(restoreOn(keyed, inFolder("none.backup"))).rejects.toThrow("There is no file");
   await expect(restoreOn(keyed, file, "--force")).rejects.toThrow("Usage:");

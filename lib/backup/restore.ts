@@ -4,6 +4,7 @@ import { addErasures, erasuresIn } from "../privacy/erasure-list.ts";
 import type { Files } from "../storage/files.ts";
 import type { Log } from "../telemetry/log.ts";
 import { type Header, readArchive, type Source } from "./archive.ts";
+import { BackupFailure } from "./failure.ts";
 import { keyFinder } from "./keys.ts";
 import { type History, historyOf, load } from "./load.ts";
 import { replaceEmbedded, replaceOnServer } from "./replace.ts";
@@ -11,7 +12,7 @@ import { replaceEmbedded, replaceOnServer } from "./replace.ts";
 export type Checked = { header: Header; history: History; rows: Map<string, number>; erasures: string[] };
 
 /** `folder` is the one that the file is in, where the schedule keeps a copy of the list of erasures. */
-export type Order = { source: Source; folder?: string; mayReplace: boolean };
+export type Order = { source: Source; folder?: string; mayReplace: boolean; maySkip?: boolean };
 
 /** Reads the whole of a backup, and throws unless this release and these keys can restore it. */
 export async function checkBackup(settings: Settings, source: Source): Promise<Checked> {
@@ -27,18 +28,28 @@ export async function checkBackup(settings: Settings, source: Source): Promise<C
 /** All or nothing. The next start erases again whoever is on the list, before it serves anything. */
 export async function restore(
   { settings, files, log, now }: { settings: Settings; files: Files; log: Log; now: Date },
-  { source, folder, mayReplace }: Order,
-): Promise<Checked & { keptAt: string | null }> {
+  { source, folder, mayReplace, maySkip }: Order,
+): Promise<Checked & { keptAt: string | null; skipped: string[] }> {
   const checked = await checkBackup(settings, source);
   const { place } = settings.backups;
   const copied = await erasuresIn([folder ?? [], "folder" in place ? place.folder : []].flat());
+  const skipped = new Set<string>();
+  const onUnknown = (name: string): void => {
+    if (!maySkip) {
+      throw new BackupFailure(
+        `The backup has ${name}, which none of this Perto's migrations makes. Add --skip-unknown to restore all the rest.`,
+      );
+    }
+    skipped.add(name);
+  };
   const fill = async (trx: Db, unlisted: string[]): Promise<void> => {
-    await load(trx, source, keyFinder(settings), checked.history);
+    await load(trx, source, keyFinder(settings), checked.history, onUnknown);
     // Before the commit, so that the data is never there without its list.
     await addErasures(files, [...checked.erasures, ...copied, ...unlisted]);
   };
   const replacement = { settings, now, mayReplace, databaseBytes: checked.header.databaseBytes, fill };
-  if (!settings.databaseUrl) return { ...checked, keptAt: await replaceEmbedded(replacement, log) };
-  await replaceOnServer(replacement, log);
-  return { ...checked, keptAt: null };
+  let keptAt: string | null = null;
+  if (settings.databaseUrl) await replaceOnServer(replacement, log);
+  else keptAt = await replaceEmbedded(replacement, log);
+  return { ...checked, keptAt, skipped: [...skipped] };
 }

@@ -3,8 +3,9 @@ import { mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { backUpTo, masterKeyIn, restoreWith } from "../../test/backups.ts";
+import { emptyStorage } from "../../test/storage.ts";
 import { SECRET_KEY, startStorageServer } from "../../test/storage-server.ts";
-import { useWorld } from "../../test/world.ts";
+import { eventually, useWorld } from "../../test/world.ts";
 import { DAY, HOUR } from "../config/clock.ts";
 import { readSettings } from "../config/settings.ts";
 import { eraseAccount } from "../privacy/erase.ts";
@@ -74,7 +75,9 @@ test("a backup is due by what the folder holds, and only a good new one pushes o
   expect(await lastBackupAt(services)).toEqual(world.clock.now());
 });
 
-test("in Supabase Storage a large backup goes in parts, is found by its name, and leaves none behind", async () => {
+test("in Supabase Storage a large backup goes in parts, is found by its name, and leaves none behind", {
+  tags: ["slow"],
+}, async () => {
   const storage = await startStorageServer();
   onTestFinished(storage.close);
   const bucket = { SUPABASE_URL: storage.url, SUPABASE_SECRET_KEY: SECRET_KEY, PERTO_BACKUP_KEEP: "1" };
@@ -104,4 +107,26 @@ test("in Supabase Storage a large backup goes in parts, is found by its name, an
   expect(await files.list("backups")).toHaveLength(2);
   await backUpIfDue(services);
   expect(await files.list("backups")).toEqual([expect.stringMatching(/^perto-2027-03-15.*backup$/)]);
+});
+
+test("an instance makes one by itself, and its list keeps the erased from a new machine", async () => {
+  const folder = join(world.storage.env.PERTO_DATA_DIR, "unasked");
+  const on = { PERTO_BACKUP_HOURS: "24", PERTO_BACKUP_DIR: folder };
+  const [stays, leaves] = [await world.join(), await world.join()];
+  world.logLines.length = 0;
+  await world.restart(on);
+  await eventually(() => expect(world.logLines.join()).toContain("made a backup"));
+  await eraseAccount(world.runtime, leaves.id);
+  await world.restart(on);
+  await eventually(() => expect(readdirSync(join(folder, "erasures")).join()).toContain(leaves.id));
+  const made = readdirSync(folder).filter((name) => name !== "erasures");
+  expect(made).toHaveLength(1);
+
+  const fresh = await emptyStorage();
+  const env = { ...fresh.env, PERTO_MASTER_KEY: masterKeyIn(world.storage.env) };
+  await restoreWith(env, world.clock.now(), join(folder, made[0]));
+  const { db, close } = await world.open(env);
+  onTestFinished(() => close().then(fresh.remove));
+  const both = db.selectFrom("users").select("id").where("id", "in", [stays.id, leaves.id]);
+  expect(await both.execute()).toEqual([{ id: stays.id }]);
 });

@@ -23,8 +23,12 @@ const PAGES_AT_ONCE = 32;
 const PAGES_AT_ONCE_IF_LONG = 1;
 const ROOM_TO_SPARE = 32 * MEGABYTE;
 
+export async function keptTables(db: Db): Promise<Table[]> {
+  return (await readTables(db)).filter(({ name }) => !NOT_KEPT.has(name));
+}
+
 async function readOutline(trx: Db): Promise<Outline> {
-  const tables = (await readTables(trx)).filter(({ name }) => !NOT_KEPT.has(name));
+  const tables = await keptTables(trx);
   // A migration has to wait, and so does whatever would move rows to other pages.
   await sql.raw(`lock table ${tables.map(({ quoted }) => quoted).join()} in access share mode`).execute(trx);
   const { rows } = await sql<Pick<Header, "migrations" | "databaseBytes">>`select

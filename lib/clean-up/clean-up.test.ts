@@ -1,10 +1,12 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
+import { everythingIn, withDatabase } from "../../test/backups.ts";
 import { withEmbedder } from "../../test/rich-history.ts";
 import { roomOf } from "../../test/rooms.ts";
-import { useWorld } from "../../test/world.ts";
+import { eventually, useWorld } from "../../test/world.ts";
 import { createInvitation } from "../accounts/invitations.ts";
 import { DAY } from "../config/clock.ts";
+import { Activity } from "../conversation/activity.ts";
 import { maintainEmbedded } from "../db/maintain.ts";
 import { createLink } from "../rooms/links.ts";
 import { removeExpired } from "./expired.ts";
@@ -32,15 +34,28 @@ test("what has expired goes, however much there is, and what has not stays", asy
   await sql`insert into perto.verifications (identifier, value, expires_at, created_at, updated_at)
     select 'a', 'b', now() + n * interval '1 hour', now(), now() from unnest(array[-1, 1]) as n`.execute(db);
   const tables = ["sessions", "verifications", "invitations", "password_resets", "room_links", "usage_days"];
-  const left = async (ms) => {
-    world.clock.advance(ms);
-    await removeExpired(world.runtime);
-    return Promise.all(tables.map(count));
-  };
+  await world.runtime.close();
 
-  expect(await left(0)).toEqual([1, 1, 1, 1, 1, 1]);
-  expect(await left(90 * DAY)).toEqual([1, 1, 0, 0, 0, 1]);
-  expect(await left(2 * DAY)).toEqual([1, 1, 0, 0, 0, 0]);
+  // With no instance running, only the clean-up writes.
+  await withDatabase(world.storage.env, async (db) => {
+    const before = await everythingIn(db);
+    const left = async (ms) => {
+      world.clock.advance(ms);
+      await removeExpired({ ...world.runtime, db, activity: new Activity(world.runtime.log) });
+      const found = await everythingIn(db);
+      const others = Object.keys(before).filter((name) => !tables.includes(name.replace("perto.", "")));
+      for (const name of others) expect(found[name], name).toEqual(before[name]);
+      return tables.map((table) => found[`perto.${table}`].length);
+    };
+    expect(await left(0)).toEqual([1, 1, 1, 1, 1, 1]);
+    expect(await left(90 * DAY)).toEqual([1, 1, 0, 0, 0, 1]);
+    expect(await left(2 * DAY)).toEqual([1, 1, 0, 0, 0, 0]);
+    await createInvitation(db, "user", world.clock.now());
+  });
+
+  world.clock.advance(8 * DAY);
+  world.runtime = await world.open();
+  await eventually(async () => expect(await count("invitations"), "an instance does it unasked").toBe(0));
 });
 
 test("a replaced embedder's vectors go after a week, and come back if it does", async () => {

@@ -53,13 +53,14 @@ The file is sealed with the master key and does not hold it. Keep a copy of the 
   },
   restore: {
     summary: "fill the database from a backup file",
-    words: "<file> [--replace | --check] | --list",
+    words: "<file> [--replace] [--skip-unknown] | <file> --check | --list",
     text: `Restores a backup into the embedded database, or into the server at DATABASE_URL. Stop Perto first, and
 have the backup's master key in place. A restore that fails leaves the database as it was.
 
-  --replace    go ahead although the database has accounts. An embedded one is kept beside the new one
-  --check      read the whole file with the key, and change nothing
-  --list       name the kept backups. Each name can be given as <file>`,
+  --replace        go ahead although the database has accounts. An embedded one is kept beside the new one
+  --skip-unknown   leave out tables and columns that were added to Perto's schema by hand
+  --check          read the whole file with the key, and change nothing
+  --list           name the kept backups. Each name can be given as <file>`,
   },
   doctor: {
     summary: "check the settings, the data, the models and the mail",
