@@ -63,6 +63,7 @@ async function buildServices(
   const facts = new SemanticMemory(db, embedder.name);
   const activity = new Activity(log);
   activity.onFailure = metrics.taskFailed;
+  for (const each of [embedder, encoder]) each.onEmbedded = metrics.embedded;
   return {
     settings,
     clock,
