@@ -17,6 +17,7 @@ import { createPersona } from "../persona/authoring.ts";
 import { blankDraft } from "../persona/draft.ts";
 import { applyErasures, eraseAccount, sweepAfterErasures } from "../privacy/erase.ts";
 import { deletePersona } from "../privacy/erase-persona.ts";
+import { letGoOfErased } from "../privacy/leftovers.ts";
 import { readKeyStatus } from "../vault/key-status.ts";
 import { advanceRotation, requestRotation } from "../vault/rotate-keys.ts";
 import { renameRoom } from "./create.ts";
@@ -168,7 +169,7 @@ test("the sweep drops a word index that another instance's departure has left be
   };
   await removeMember(elsewhere, await personOf(ben.user), ben.room.id, ben.member.id);
   expect(episodes.cachedIds()).toContain(sam.room.id);
-  await sweepAfterErasures(world.runtime);
+  await letGoOfErased(world.runtime);
   expect(episodes.cachedIds()).not.toContain(sam.room.id);
 });
 
