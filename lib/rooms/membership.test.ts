@@ -15,7 +15,7 @@ import { openConversation } from "../messages/conversations.ts";
 import { unsealText } from "../messages/sealed-text.ts";
 import { createPersona } from "../persona/authoring.ts";
 import { blankDraft } from "../persona/draft.ts";
-import { applyErasures, eraseAccount, sweepAfterErasures } from "../privacy/erase.ts";
+import { applyErasures, eraseAccount } from "../privacy/erase.ts";
 import { deletePersona } from "../privacy/erase-persona.ts";
 import { letGoOfErased } from "../privacy/leftovers.ts";
 import { readKeyStatus } from "../vault/key-status.ts";
