@@ -79,7 +79,7 @@ describe.runIf(canRun)(
 
     test("a reply that one writes is seen live, rejoined and stopped at the other", async () => {
       const [here, there] = await onBoth();
-      const tab = watcher(async (signal) => eventsOf(await there.fetch(`${CHAT}/live`, { signal })));
+      const tab = watcher(async (signal) => eventsOf(await there.watch(signal)));
       await tab.shows([]);
       const [id, more] = [randomUUID(), gate()];
       model.next("From the first. ", more, "And more. ", HANG);
@@ -121,7 +121,7 @@ describe.runIf(canRun)(
 
     test("when one is killed in mid-reply, the other writes it again", { tags: "slow" }, async () => {
       const [here, there] = await onBoth();
-      const tab = watcher(async (signal) => eventsOf(await there.fetch(`${CHAT}/live`, { signal })));
+      const tab = watcher(async (signal) => eventsOf(await there.watch(signal)));
       model.next("Half a ", "thought. ", HANG);
       here.say("hello").catch(() => {});
       await tab.shows(["hello"], "Half a thought.");

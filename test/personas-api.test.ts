@@ -93,7 +93,11 @@ test("to anyone else, a private persona is as one that does not exist, at every 
   tries.push(["GET", "/api/v1/memories/search?persona=SLUG&q=lamp"], ["GET", "/avatars/SLUG.svg"]);
 
   const answer = async (user, name, [method, path, body]) => {
-    const response = await user.fetch(path.replace("SLUG", name), { method, body });
+    const response = await user.fetch(path.replace("SLUG", name), {
+      method,
+      body,
+      headers: { "x-request-id": "alike" },
+    });
     return [method, path, response.status, await response.text()];
   };
   for (const each of tries) {

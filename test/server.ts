@@ -96,6 +96,8 @@ export function client(url, baseHeaders = {}) {
         body: text && !isZip ? JSON.parse(text) : null,
       };
     },
+    watch: (signal = undefined) =>
+      self.fetch("/api/v1/relationships/ana/live", { signal, headers: { accept: "text/event-stream" } }),
     get: (path) => self.call("GET", path),
     say: (text, id = undefined) => self.call("POST", "/api/v1/chat", { persona: "ana", text, id }),
     importChat: (file) => self.call("POST", "/api/v1/relationships/ana/import", asUpload(file)),

@@ -41,8 +41,8 @@ test("shutdown answers all that is in flight and leaves the rest, and a second s
   await eventually(() => expect(model.requests).toHaveLength(2));
   const awaited = await streamed(ada, "queued, and waited for");
   await (await streamed(ben, "queued, and left")).body.cancel();
-  const watching = await ben.fetch("/api/v1/relationships/ana/live");
-  const idle = await cy.fetch("/api/v1/relationships/ana/live");
+  const watching = await ben.watch();
+  const idle = await cy.watch();
   const upload = request(`${server.url}/api/v1/chat`, {
     method: "POST",
     headers: { cookie: cy.cookie, expect: "100-continue" },

@@ -27,7 +27,7 @@ const TALK = [
 ];
 
 const seriesIn = (text) =>
-  Object.fromEntries([...text.matchAll(/^perto_(\S+) (\S+)$/gm)].map(([, name, value]) => [name, +value]));
+  Object.fromEntries([...text.matchAll(/^perto_(.+) (\S+)$/gm)].map(([, name, value]) => [name, +value]));
 const declaredIn = (text) =>
   [...text.matchAll(/^# TYPE (\w+) (\w+)/gm)].map(([, name, type]) => ({ name, type }));
 

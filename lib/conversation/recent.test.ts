@@ -14,7 +14,7 @@ import { SemanticMemory } from "../memory/semantic/semantic-memory.ts";
 import { passagesOf } from "../memory/vectors.ts";
 import { openConversation } from "../messages/conversations.ts";
 import { appendMessage } from "../messages/log.ts";
-import { ENCODER_CHECKPOINT } from "../models/embedded/catalog.ts";
+import { ENCODER_NAME } from "../models/open-embedders.ts";
 import { eraseRelationship } from "../privacy/erase.ts";
 import { letGoOfErased } from "../privacy/leftovers.ts";
 import { advanceRotation, requestRotation } from "../vault/rotate-keys.ts";
@@ -35,7 +35,7 @@ const world = useWorld((model) => {
   };
   return {
     PERTO_EMBEDDING_BASE_URL: model.url,
-    PERTO_EMBEDDING_MODEL: ENCODER_CHECKPOINT.repository,
+    PERTO_EMBEDDING_MODEL: ENCODER_NAME,
     PERTO_SIGNALS: "encoder",
     PERTO_MODEL_REFLECTION: "off",
     PERTO_CONTEXT_TOKENS: "1800",
@@ -159,8 +159,11 @@ test.for([
   },
   {
     change: "a regeneration",
-    make: ({ other, conversation, last }) => regenerateReply(other, conversation, last.reply.id),
-    has: /reply 4/,
+    make({ other, conversation, last }) {
+      world.model.next("Put another way.");
+      return regenerateReply(other, conversation, last.reply.id);
+    },
+    has: /Put another way/,
     lacks: /reply 3/,
   },
   {
@@ -256,7 +259,8 @@ test.for([
     const text = lines.join(" ");
     const { message } = await user.say(text);
     const { vectors, perceptions } = await readRecent(world.runtime, user.conversation, false);
-    expect(vectors.has(message.id)).toBe(true);
+    // A longer one's are stored by reflection.
+    if (lines.length === 1) expect(vectors.has(message.id)).toBe(true);
     expect(perceptions.at(-1).perception.sketch).not.toBeNull();
     await world.settle();
     for (const passage of passagesOf(text))

@@ -40,8 +40,10 @@ export function reflect(
     const pass = new Pass(services, conversation, progress, background);
     let hasMore = await pass.run(isRoom(conversation) ? roomSteps(services) : reflectionSteps(services));
     if (activity.closing.aborted) return;
-    if (progress.hasClaimsToEmbed || pass.found.claims)
+    if (progress.hasClaimsToEmbed || pass.found.claims) {
       hasMore = (await embedClaims(services, conversation, background)) || hasMore;
+      if (!hasMore) await services.memory.facts.refresh(conversation);
+    }
 
     // A long backlog goes back in the queue after each batch, so that other conversations get their turn.
     if (hasMore) await sleep(BACKLOG_REST_MS).then(() => jobs.enqueue(db, "reflect", conversationId));

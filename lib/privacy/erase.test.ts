@@ -105,6 +105,15 @@ const person = (user) => getPerson(world.runtime.db, user.id);
 const meetAgain = async (user) =>
   openConversation({ ...world.runtime, now: world.clock.now() }, await person(user), "ana");
 
+/** With no runner, or it would be done and gone before it could be seen. */
+async function leaveJobWaiting({ conversation }) {
+  const { db, jobs } = world.runtime;
+  await world.settle();
+  await jobs.stopWorking();
+  onTestFinished(() => world.restart());
+  await jobs.enqueue(db, "reflect", conversation.id);
+}
+
 function callAuth(path, body, headers = {}) {
   const { auth, settings } = world.runtime;
   const init = { method: "POST", body: JSON.stringify(body) };
@@ -167,6 +176,7 @@ test("erasing an account leaves nothing of it in any table, cache or file, and t
   const cached = () => [runtime.memory.episodes, runtime.memory.facts].map((cache) => cache.cachedIds());
   await user.search({ q: "Rex" });
   await exportAccount(runtime, await person(user));
+  await leaveJobWaiting(user);
   const others = [await other.transcript(), await other.facts(), await other.relationship()];
 
   expect(await mentioning(...marks)).toEqual(holding("account", "relationship", "room", "ids"));
@@ -197,6 +207,7 @@ test("erasing an account leaves nothing of it in any table, cache or file, and t
 test("erasing a relationship takes its rows and its key, keeps the account, and the next is a first meeting", async () => {
   const user = await joinWithHistory(world);
   const { id, key } = user.conversation;
+  await leaveJobWaiting(user);
   expect(await mentioning(id, key.id)).toEqual([...holding("relationship"), "perto.keys"].sort());
 
   expect(await eraseRelationship(world.runtime, user.id, "ana")).toBe(id);
@@ -225,11 +236,10 @@ test("a reply under way is cut off, and neither it nor a word of protest is writ
 
 test("the sweep takes what another instance's erasure, or work under way, left here", async () => {
   const user = await world.join();
-  const { db, jobs, memory } = world.runtime;
+  const { db, memory } = world.runtime;
   await user.say("I live in Porto");
-  await world.settle();
+  await leaveJobWaiting(user);
   await db.deleteFrom("users").where("id", "=", user.id).execute();
-  await jobs.enqueue(db, "reflect", user.conversation.id);
   expect(memory.episodes.cachedIds()).toContain(user.conversation.id);
 
   await letGoOfErased(world.runtime);

@@ -46,7 +46,7 @@ export const DISCLOSURES: ReflectionStep = {
     return async (trx) => {
       await replaceDisclosures(trx, conversation.id, ids, told);
       await markChanged(trx, conversation.id);
-      if (isNew) services.metrics.pagesTold(told.length);
+      services.metrics.pagesTold(told.length);
     };
   },
 };

@@ -60,8 +60,8 @@ export const FACTS: ReflectionStep = {
       if (!isNew || retractions.length > 0) await replaceRetractions(trx, conversation.id, ids, retractions);
       await queueExtractions(trx, conversation.id, [...forModel]);
       const unread = read.flatMap(({ message }) => (forModel.has(message) ? [] : message.id));
-      if (isNew) services.metrics.factsLearned("rules", claims.length);
-      else await dropExtractions(trx, conversation.id, unread);
+      if (!isNew) await dropExtractions(trx, conversation.id, unread);
+      services.metrics.factsLearned("rules", claims.length);
     };
   },
 };

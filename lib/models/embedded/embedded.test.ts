@@ -93,14 +93,16 @@ describe.skipIf(!process.env.TEST_HAS_MODELS)("the converted starter", () => {
     expect(cities).toContain(city);
   });
 
-  test("reads a shared prefix only once", async () => {
-    const tokensRead = async (content) => {
-      const { instructions, turns } = ask(content);
-      return (await generateText({ model, instructions, messages: turns, maxOutputTokens: 1 })).usage
-        .inputTokenDetails.noCacheTokens;
+  test("reads a chat's prefix only once, though another chat comes between its turns", async () => {
+    const tokensRead = async (instructions, ...texts) => {
+      const messages = texts.map((content, at) => ({ role: at % 2 ? "assistant" : "user", content }));
+      const { usage } = await generateText({ model, instructions, messages, maxOutputTokens: 1 });
+      return usage.inputTokenDetails.noCacheTokens;
     };
-    await generateText({ model, prompt: "Something else.", maxOutputTokens: 1 });
-    expect(await tokensRead("One.")).toBeGreaterThan(150);
-    expect(await tokensRead("Two.")).toBeLessThan(20);
+    const [kind, brief] = ["Be kind to all. ".repeat(40), "Keep it brief. ".repeat(40)];
+    expect(await tokensRead(kind, "One.")).toBeGreaterThan(150);
+    expect(await tokensRead(brief, "Red.")).toBeGreaterThan(150);
+    expect(await tokensRead(kind, "One.", "Two.", "Three.")).toBeLessThan(30);
+    expect(await tokensRead(brief, "Red.", "Green.", "Blue.")).toBeLessThan(30);
   });
 });

@@ -55,6 +55,8 @@ export const LOG_DATASETS: Dataset[] = [
       keyId: "It names an encryption key.",
       revision: WORK,
       claimsRevision: WORK,
+      changedIn: WORK,
+      settledFor: WORK,
     },
   },
   {
