@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { reasonOf } from "../lib/config/start-error.ts";
 import { type Flags, type Part, type Row, Skipped } from "./speed/part.ts";
 
-const PARTS = ["search", "wait", "first-token", "load", "storage"];
+const PARTS = ["search", "wait", "first-token", "load", "storage", "backup"];
 const SHARED_FLAGS = {
   postgres: "a Postgres server on which to make scratch databases (or TEST_DATABASE_URL)",
 };
