@@ -6,7 +6,8 @@ import { Traffic } from "./traffic.ts";
 import { between, type Trial } from "./trial.ts";
 
 const [FAST, IMMEDIATE] = ["SIGINT", "SIGQUIT"] as const;
-const FROZEN_FOR = 20 * SECOND;
+// A query is given up after ten seconds, and a request may make a second one before it answers.
+const FROZEN_FOR = 35 * SECOND;
 
 /** Postgres goes away under running servers: briefly, for longer than a reply's lease, and without a word. */
 export async function restartPostgres(trial: Trial): Promise<Injected> {
@@ -33,10 +34,9 @@ export async function restartPostgres(trial: Trial): Promise<Injected> {
   }
 
   await traffic.flows();
-  const before = traffic.refusals("database_unavailable");
+  const before = traffic.clients.map(({ refusals }) => refusals.length);
   await freeze(FROZEN_FOR);
-  const told = traffic.refusals("database_unavailable") - before;
-  if (told < traffic.clients.length)
+  if (traffic.clients.some(({ refusals }, at) => refusals.length === before[at]))
     trial.violations.push("requests waited for as long as the database was frozen");
   await traffic.flows();
   const expected = ["database_unavailable", "model_interrupted"];

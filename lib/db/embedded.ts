@@ -14,6 +14,9 @@ import { ReopeningPGlite } from "./reopening-pglite.ts";
 /** PGlite's own parser goes byte by byte, and all sealed text passes through it. */
 const parseBytes = (hex: string): Buffer => Buffer.from(hex.slice(2), "hex");
 
+// Emscripten's file system throws an object with WASI's number for the error, and no message.
+const NO_SPACE = 51;
+
 const SERVER_SETTINGS = [
   // A checkpoint keeps this much of the old write-ahead log for reuse, and by default up to 1 GB.
   "min_wal_size=32MB",
@@ -48,8 +51,10 @@ async function makeCluster(dataDir: string): Promise<void> {
     await (await PGlite.create(draft)).close();
   } catch (error) {
     await rm(draft, { recursive: true, force: true });
+    const reason =
+      (error as { errno?: number }).errno === NO_SPACE ? "No space left on device" : reasonOf(error);
     throw new StartError(
-      `The embedded database could not be made in ${dataDir}: ${reasonOf(error)}. Check that its disk has 100 MB free.`,
+      `The embedded database could not be made in ${dataDir}: ${reason}. Check that its disk has 100 MB free.`,
     );
   }
   await rename(draft, live);
