@@ -3,8 +3,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Log } from "../telemetry/log.ts";
 import { holdRequest, outsideRequests } from "../telemetry/request-context.ts";
 
-/** A reply that this process is writing. */
-export type LiveReply = { id: string; answers: string[]; text: string; stop: AbortController };
+/** A reply that this process is writing. `outage` has kept it from being stored for longer than a request waits. */
+export type LiveReply = {
+  id: string;
+  answers: string[];
+  text: string;
+  stop: AbortController;
+  outage?: unknown;
+};
 
 /** `text` is only the reply that this process is writing, which takes no query to learn. */
 export type Change = "stored" | "text";

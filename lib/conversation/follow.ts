@@ -17,6 +17,7 @@ export async function* followReply(
     // Listening begins before reading, so that nothing falls between the two.
     const changed = activity.nextChange(conversation.id, POLL_MS);
     const live = activity.live.get(conversation.id);
+    if (live?.outage) throw live.outage;
     const reply: Reply = live?.answers.includes(messageId)
       ? { id: live.id, status: "streaming", text: live.text, failure: null }
       : await replyTo(db, conversation, messageId);

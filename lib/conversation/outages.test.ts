@@ -57,6 +57,20 @@ test("a finished reply waits for the database, and is not written a second time"
   expect(world.model.requests).toHaveLength(1);
 });
 
+test("whoever waits for it is told of a long outage, and it is stored all the same", async () => {
+  const user = await world.join();
+  const disk = await fillDisk("insert on perto.messages", "new.author_id is null");
+  world.model.next("Worth keeping.");
+  const { message } = await user.send("hello");
+  await disk.refused();
+  world.clock.advance(MINUTE);
+  await expect(user.replyTo(message.id)).rejects.toMatchObject({ code: "53100" });
+  await disk.free();
+
+  await eventually(async () => expect(await user.transcript()).toEqual(["hello", "Worth keeping."]));
+  expect(world.model.requests).toHaveLength(1);
+});
+
 test("a turn that an outage cuts short is taken again, with no retry from the user", async () => {
   const user = await world.join();
   const disk = await fillDisk("insert on perto.trust_events");

@@ -1,5 +1,5 @@
 import type { Person } from "../accounts/people.ts";
-import { SECOND } from "../config/clock.ts";
+import { later, SECOND } from "../config/clock.ts";
 import { isProblem } from "../config/problem.ts";
 import { isDatabaseOutage } from "../db/outage.ts";
 import { outlastOutage } from "../db/outlast-outage.ts";
@@ -29,6 +29,8 @@ import { setRefused } from "./take-back.ts";
 import { type TurnEnding, takeTurn } from "./turn.ts";
 
 const HEARTBEAT_EVERY = SECOND / 2;
+// For a finished reply to be stored. The writer goes on trying after they have been told.
+const REQUESTS_WAIT = 10 * SECOND;
 
 /** A reply that was leased in the transaction that stored its one message, with what was read for that. */
 type Claimed = { id: string; message: Message; person: Person; recent: Recent };
@@ -132,8 +134,12 @@ async function writeReply(
     // Cut off by a shutdown, it is left to another instance or the next start.
     if (activity.abandoned.aborted) return await releaseReply(db, conversation.id, id, clock);
     const turn = { id, unanswered, ending, meter, endedAt: clock.now() };
-    if (!(await outlastOutage(() => store(services, conversation, { ...turn, intake }), activity.abandoned)))
-      return;
+    const tryToStore = (): Promise<boolean> =>
+      store(services, conversation, { ...turn, intake }).catch((error) => {
+        if (clock.now() >= later(turn.endedAt, REQUESTS_WAIT)) live.outage = error;
+        throw error;
+      });
+    if (!(await outlastOutage(tryToStore, activity.abandoned))) return;
     services.metrics.replyEnded(turn);
     if (!isRoom(conversation))
       activity.inBackground("recording a turn", () => recordTurn(services, conversation, turn));
