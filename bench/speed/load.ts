@@ -15,7 +15,7 @@ import { scratchDatabase } from "./postgres.ts";
 
 export const FLAGS = {
   users: "load: connected users (2000)",
-  rates: "load: messages a second, step by step (10,20,30,40)",
+  rates: "load: messages a second, step by step (5,10,15,20,40)",
   seconds: "load: the length of each step (25)",
   history: "load: earlier turns that each user has had (8)",
   "node-flags": "load: flags for the server's Node, such as --node-flags=--cpu-prof",
@@ -172,7 +172,7 @@ async function drive(rig: Rig, rates: number[], seconds: number): Promise<Row[]>
 export async function measure(flags: Flags): Promise<Row[]> {
   const size = { users: countFlag(flags, "users", TARGET.users), turns: countFlag(flags, "history", 8) };
   const seconds = countFlag(flags, "seconds", 25);
-  const rates = (flags.rates ?? "10,20,30,40").split(",").map((rates) => countFlag({ rates }, "rates", 1));
+  const rates = (flags.rates ?? "5,10,15,20,40").split(",").map((rates) => countFlag({ rates }, "rates", 1));
   if (process.platform !== "linux") throw new Skipped("it reads memory and CPU time from Linux's /proc");
 
   const cleanUps: (() => unknown)[] = [];

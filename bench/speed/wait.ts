@@ -25,7 +25,7 @@ export const FLAGS = {
 const SHORT = 100;
 // A short chat grows as it is timed, so each one goes from 80 messages to 120 and then gives way to another.
 const TURNS_EACH = 20;
-const WARM_UP_TURNS = 40;
+const WARM_UP_TURNS = 400;
 const TARGET = { ofEmbedding: 2, ofShort: 1.5 };
 
 type Sizes = { history: number; waits: number; lines: number };
@@ -55,7 +55,8 @@ async function time(rig: Rig, cookies: Cookies, { waits, lines }: Sizes): Promis
   const say = (cookie = ""): Promise<Timing> => timeTurn(rig, cookie, messages.next().value);
   await settle(rig.url);
   // Until the code is compiled, as it is in a server that has been up for a while.
-  for (const text of OLD.slice(0, WARM_UP_TURNS)) await timeTurn(rig, cookies.warmUp, text);
+  for (let turn = 0; turn < WARM_UP_TURNS; turn++)
+    await timeTurn(rig, cookies.warmUp, OLD[turn % OLD.length] ?? "");
 
   const cold = { long: await say(cookies.long), short: await say(cookies.short[0]) };
   for (const cookie of cookies.short.slice(1)) await say(cookie);
