@@ -3,10 +3,10 @@ import type { Conduct } from "../care/conduct/conduct.ts";
 import { isProblem, Problem } from "../config/problem.ts";
 import { splitSentences } from "../i18n/sentences.ts";
 import { words } from "../i18n/words.ts";
+import { Reasoning } from "../models/reasoning.ts";
 import { type ChatModel, type Prompt, streamChat } from "../models/stream-chat.ts";
 import type { Meter, Tokens } from "../telemetry/meter.ts";
 import { type FilterContext, filterSentence, type Verdict } from "./filters.ts";
-import { Reasoning } from "./reasoning.ts";
 import type { Services } from "./services.ts";
 
 export type Speech = {

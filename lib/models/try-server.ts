@@ -2,6 +2,7 @@ import type { ServerModel } from "../config/model-settings.ts";
 import { Problem } from "../config/problem.ts";
 import type { Settings } from "../config/settings.ts";
 import { serverChat } from "./chat-models.ts";
+import { Reasoning } from "./reasoning.ts";
 import { type Prompt, streamChat } from "./stream-chat.ts";
 
 const GREETING: Prompt = {
@@ -19,10 +20,11 @@ export async function tryServer(
   settings: Pick<Settings, "modelTimeoutMs">,
 ): Promise<number> {
   const chat = serverChat(server, settings);
+  const reasoning = new Reasoning();
   const start = performance.now();
   for await (const event of streamChat(chat, GREETING, AbortSignal.timeout(chat.timeoutMs))) {
     if (event.type === "end") throw new Problem("model_empty");
-    if (event.text.trim()) return Math.round(performance.now() - start);
+    if (reasoning.remove(event.text).text.trim()) return Math.round(performance.now() - start);
   }
   throw new Problem("model_timeout");
 }
