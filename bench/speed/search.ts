@@ -30,7 +30,8 @@ type Timed = Result & { ms: number };
 function lengthen(chats: Chat[], messages: number, questions: number): Chat {
   const [first] = chats as [Chat];
   const turns: Chat["turns"] = [];
-  let time = 0;
+  // Early enough to end in the past.
+  let time = Date.UTC(2000, 0);
   for (let at = 0; turns.length < messages; at++) {
     const chat = chats[at % chats.length] as Chat;
     const shift = time - Date.parse(chat.turns[0]?.at ?? "");
