@@ -6,7 +6,14 @@ import { hostedHeaders } from "./lib/accounts/hosted-headers.ts";
 const ON_VERCEL: NextConfig = {
   headers: async () => hostedHeaders(),
   outputFileTracingIncludes: {
-    "/**": ["personas/**", "supabase/migrations/**", "public/avatars/**", "lib/signals/analysers/*"],
+    "/**": [
+      "personas/**",
+      "supabase/migrations/**",
+      "public/avatars/**",
+      "lib/signals/analysers/*",
+      // It finds its binary by a search that tracing cannot follow.
+      "node_modules/fs-native-extensions/prebuilds/linux-*/*.node",
+    ],
   },
   outputFileTracingExcludes: {
     "/**": ["node_modules/{node-llama-cpp,@node-llama-cpp,@electric-sql}/**"],

@@ -138,9 +138,13 @@ const shared = globalThis as { pertoRuntime?: Promise<Runtime> };
 
 /** The process's one runtime. It is on `globalThis` because Next bundles its own copies of this module. */
 export function getRuntime(options?: RuntimeOptions): Promise<Runtime> {
-  shared.pertoRuntime ??= openRuntime(readSettings(process.env), options).catch((error) => {
+  const open = async (): Promise<Runtime> => openRuntime(readSettings(process.env), options);
+  shared.pertoRuntime ??= open().catch((error) => {
     // A serverless function outlives a failed start, so its next request tries again.
     shared.pertoRuntime = undefined;
+    // It also has no launcher to print the cause, and the log leaves errors' messages out.
+    if (error instanceof StartError && !options)
+      createLog("error").error(`Perto cannot start. ${error.message}`);
     throw error;
   });
   return shared.pertoRuntime;

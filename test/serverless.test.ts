@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { readdir } from "node:fs/promises";
 import pg from "pg";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { gate, startScriptedModel } from "./scripted-model.ts";
 import { client, freePort, scriptedEnv, startServer } from "./server.ts";
 import { emptyStorage, onPostgresServer } from "./storage.ts";
@@ -11,6 +11,13 @@ import { eventually } from "./world.ts";
 const CRON_SECRET = "a-secret-for-the-cron";
 // Next's own server runs the bundles alone, with nothing from bin/, as Vercel does.
 const NEXT_START = [process.execPath, "node_modules/next/dist/bin/next", "start", "-H", "127.0.0.1"];
+
+test("a function that cannot start names the settings in its log", async () => {
+  const server = await startServer({ VERCEL: "1" }, NEXT_START, "Ready");
+  onTestFinished(() => server.stop());
+  expect((await client(server.url).fetch("/api/v1/me")).status).toBe(500);
+  await eventually(() => expect(server.output).toMatch(/Perto cannot start.*DATABASE_URL.*CRON_SECRET/));
+});
 
 describe.runIf(onPostgresServer)("as a serverless function (needs TEST_DATABASE_URL)", () => {
   let model = null;

@@ -18,7 +18,7 @@ const PATIENCE = 60 * SECOND;
 async function deliver(folder: string, stem: string, kind: string, content: unknown): Promise<void> {
   const draft = join(folder, `${stem}.draft`);
   await writeFile(draft, JSON.stringify(content), { mode: 0o600, flag: "wx" });
-  await rename(draft, join(folder, `${stem}.${kind}`));
+  await rename(draft, join(/* turbopackIgnore: true */ folder, `${stem}.${kind}`));
 }
 
 function isInUse(folder: string): boolean {

@@ -30,6 +30,9 @@ export function readBackupSettings(env: Environment, storage: StorageSettings): 
   const { bucket } = storage;
   return {
     schedule: everyHours ? { everyHours, keep } : null,
-    place: bucket && !folder ? { bucket } : { folder: resolve(folder ?? join(storage.folder, "backups")) },
+    place:
+      bucket && !folder
+        ? { bucket }
+        : { folder: resolve(/* turbopackIgnore: true */ folder ?? join(storage.folder, "backups")) },
   };
 }

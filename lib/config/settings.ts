@@ -169,7 +169,9 @@ export function readSettings(env: Environment): Settings {
     storage,
     backups: readBackupSettings(env, storage),
     importsLevels: read("PERTO_IMPORT_LEVELS", onOrOff) ?? true,
-    modelsDir: resolve(read("PERTO_MODELS_DIR", z.string()) ?? resolve(folders.cache, "models")),
+    modelsDir: resolve(
+      /* turbopackIgnore: true */ read("PERTO_MODELS_DIR", z.string()) ?? resolve(folders.cache, "models"),
+    ),
     personasDir: read("PERTO_PERSONAS_DIR", folder),
     hubUrl: (read("HF_ENDPOINT", serverUrl) ?? "https://huggingface.co").replace(/\/$/, ""),
     ...readDatabaseSettings(env),

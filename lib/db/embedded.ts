@@ -28,7 +28,7 @@ const SERVER_SETTINGS = [
 
 /** A cluster is made as `draft`. A restore renames it to `restored` once it is whole, and then to `live`. */
 export function clusterPaths(dataDir: string): { live: string; draft: string; restored: string } {
-  const live = join(dataDir, "database");
+  const live = join(/* turbopackIgnore: true */ dataDir, "database");
   return { live, draft: `${live}.new`, restored: `${live}.restored` };
 }
 
@@ -66,7 +66,10 @@ export async function openEmbedded(dataDir: string, log: Log): Promise<Database>
   try {
     await rm(draft, { recursive: true, force: true });
     // With `restored` alone, a restore was cut off between its last two renames.
-    if (!existsSync(live)) await (existsSync(restored) ? rename(restored, live) : makeCluster(dataDir));
+    if (!existsSync(/* turbopackIgnore: true */ live))
+      await (existsSync(/* turbopackIgnore: true */ restored)
+        ? rename(restored, live)
+        : makeCluster(dataDir));
     const database = await openCluster(live, log);
     return { ...database, close: () => database.close().finally(unlock) };
   } catch (error) {
