@@ -1,4 +1,4 @@
-import { readdir, rm } from "node:fs/promises";
+import { readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { SECOND } from "../../lib/config/clock.ts";
@@ -25,24 +25,29 @@ async function fillUntilFelt(trial: Trial, disk: Disk, traffic: Traffic): Promis
   await trial.sleep(FULL_FOR);
 }
 
-/** Pads the log until `leftBytes` of its file are left, as hours of chat would, and takes the spare files away. */
-async function useUpLog(install: Install, dataDir: string, leftBytes: number): Promise<void> {
+/** Pads the log until `leftBytes` of its file are left, as hours of chat would. */
+async function useUpLog(install: Install, leftBytes: number): Promise<void> {
   const { db, close } = await install.openDatabase();
-  const query = sql<{ file: string; bytes: number }>`select pg_walfile_name(lsn) as file,
-    (${SEGMENT} - (lsn - '0/0') % ${SEGMENT})::integer as bytes from pg_current_wal_insert_lsn() as lsn`;
-  let end = { file: "", bytes: 0 };
+  const room = sql<{ bytes: number }>`
+    select (${SEGMENT} - (pg_current_wal_insert_lsn() - '0/0') % ${SEGMENT})::integer as bytes`;
+  const padding = async (): Promise<number> => ((await room.execute(db)).rows[0]?.bytes ?? 0) - leftBytes;
   try {
-    do {
-      const padding = Math.min(MEGABYTE, Math.max(0, end.bytes - leftBytes));
-      await sql`select pg_logical_emit_message(true, '', repeat('x', ${padding}))`.execute(db);
-      end = (await query.execute(db)).rows[0] ?? end;
-    } while (end.bytes > leftBytes);
+    for (let bytes = await padding(); bytes > 0; bytes = await padding())
+      await sql`select pg_logical_emit_message(true, '', repeat('x', ${Math.min(bytes, MEGABYTE)}))`.execute(
+        db,
+      );
   } finally {
     await close();
   }
+}
+
+/** Each checkpoint gets the log's next files ready. Such a file's first page does not have its own address yet. */
+async function removeSpareLogFiles(dataDir: string): Promise<void> {
   const folder = join(clusterPaths(dataDir).live, "pg_wal");
-  for (const name of await readdir(folder))
-    if (/^[\dA-F]{24}$/.test(name) && name > end.file) await rm(join(folder, name));
+  for (const name of (await readdir(folder)).filter((each) => /^[\dA-F]{24}$/.test(each))) {
+    const address = (await readFile(join(folder, name))).readUInt32LE(8);
+    if (address !== Number.parseInt(name.slice(-2), 16) * SEGMENT) await rm(join(folder, name));
+  }
 }
 
 export async function fillUnderEmbedded(trial: Trial): Promise<Injected> {
@@ -60,8 +65,9 @@ export async function fillUnderEmbedded(trial: Trial): Promise<Injected> {
 
   trial.say("no room for the next file of the log");
   await server.stop("SIGTERM");
-  await useUpLog(install, disk.folder, 2 * MEGABYTE);
+  await useUpLog(install, 2 * MEGABYTE);
   await startAll(install);
+  await removeSpareLogFiles(disk.folder);
   await disk.fill(SEGMENT / 2);
   traffic.start();
   await trial.until("the database stops", () => server.output.includes("the embedded database stopped"));
