@@ -63,7 +63,7 @@ test("a chat comes in once, with its names and dates, and skipped lines are name
 test.describe("with an embedder", () => {
   test.use(WITH_EMBEDDER);
 
-  test("progress shows while the file is sent and while it is read", async ({ page, chat, model }) => {
+  test("progress shows while the file is sent and while it is read @slow", async ({ page, chat, model }) => {
     const [sent, embedded] = [gate(), gate()];
     const lines = Array.from({ length: 2 * EMBEDDING_BATCH }, (_, index) =>
       line("Sam", `${index < EMBEDDING_BATCH ? "first" : "second"} half, entry ${index}`),

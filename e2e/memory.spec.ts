@@ -187,7 +187,7 @@ test("what has changed is kept apart, and the thread shows what does not match",
 test.describe("with an embedder", () => {
   test.use(WITH_EMBEDDER);
 
-  test("the thread offers an earlier subject that is close in meaning", async ({ memory, model }) => {
+  test("the thread offers an earlier subject that is close in meaning @slow", async ({ memory, model }) => {
     model.embeds = (texts) => texts.map((text) => (/volcano|geyser/i.test(text) ? [0, 1] : [1, 0]));
     await memory.tell(
       "Tell me about volcanoes",

@@ -106,7 +106,7 @@ test.describe("on a server whose clock can move", () => {
     baseURL: async ({ model, startOwn }, use) => use((await startOwn(scriptedEnv(model))).url),
   });
 
-  test("an edit makes her guarded at once, and with time both a guard and a pause run out", async ({
+  test("an edit makes her guarded at once, and with time both a guard and a pause run out @slow", async ({
     baseURL,
     page,
     chat,

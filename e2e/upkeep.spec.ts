@@ -4,7 +4,7 @@ import { expect, test } from "./fixtures.ts";
 import { expectUsable } from "./memory-page.ts";
 import { firstAdmin } from "./staff.ts";
 
-test("a guest who returns after a warning is told once, hears of a new model's host, and has lost nothing, also when the admin rotates the keys", async ({
+test("a guest who returns after a warning is told once, hears of a new model's host, and has lost nothing, also when the admin rotates the keys @slow", async ({
   page,
   chat,
   model,
