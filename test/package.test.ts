@@ -65,7 +65,7 @@ test(
       ...new Set(assets),
       "/avatars/ana.svg",
       "/manifest.webmanifest",
-      "/rooms",
+      "/rooms/new",
       "/studio",
       "/settings",
     ])

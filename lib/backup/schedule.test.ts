@@ -106,7 +106,8 @@ test("in Supabase Storage a large backup goes in parts, is found by its name, an
   await expect(backUpIfDue({ ...services, files: full })).rejects.toThrow("over quota");
   expect(await files.list("backups")).toHaveLength(2);
   await backUpIfDue(services);
-  expect(await files.list("backups")).toEqual([expect.stringMatching(/^perto-2027-03-15.*backup$/)]);
+  const today = world.clock.now().toISOString().slice(0, 10);
+  expect(await files.list("backups")).toEqual([expect.stringMatching(`^perto-${today}.*backup$`)]);
 });
 
 test("an instance makes one by itself, and its list keeps the erased from a new machine", async () => {
