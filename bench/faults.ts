@@ -12,6 +12,7 @@ import { killRepeatedly } from "./faults/kills.ts";
 import { failChatModel, failEmbedder } from "./faults/models.ts";
 import { restartPostgres } from "./faults/restarts.ts";
 import { type Options, Trial } from "./faults/trial.ts";
+import { printTable } from "./print-table.ts";
 import { countFlag, Skipped } from "./speed/part.ts";
 
 /** The longest first, as several run at a time. */
@@ -114,17 +115,7 @@ async function run(name: Name, options: Options, signal: AbortSignal): Promise<R
 }
 
 function print(reports: Report[]): void {
-  const rows = [HEADINGS, ...reports.map(({ row }) => row)];
-  // A row's last cell may be as long as it likes.
-  const widthOf = (column: number): number =>
-    Math.max(...rows.map((row) => row.slice(0, -1)[column]?.length ?? 0));
-  for (const row of rows)
-    console.log(
-      row
-        .map((cell, column) => cell.padEnd(widthOf(column)))
-        .join("  ")
-        .trimEnd(),
-    );
+  printTable([HEADINGS, ...reports.map(({ row }) => row)]);
   for (const { row, violations } of reports)
     for (const [violation, { length }] of Map.groupBy(violations, String))
       console.log(`${row[0]}: ${violation}${length > 1 ? ` (${length} times)` : ""}`);

@@ -2,6 +2,7 @@
 // Usage: npm run bench -- [PART ...] [--postgres URL] [--FLAG VALUE ...]      --help lists the parts' flags
 import { parseArgs } from "node:util";
 import { reasonOf } from "../lib/config/start-error.ts";
+import { printTable } from "./print-table.ts";
 import { type Flags, type Part, type Row, Skipped } from "./speed/part.ts";
 
 const PARTS = ["search", "wait", "first-token", "load", "storage", "backup"];
@@ -41,17 +42,6 @@ async function rowsOf(part: Part, flags: Flags): Promise<Row[]> {
     process.exitCode = 1;
     return [{ what: "failed", measured: reasonOf(error) }];
   }
-}
-
-function printTable(lines: string[][]): void {
-  const widthOf = (column: number): number => Math.max(...lines.map((line) => line[column]?.length ?? 0));
-  for (const line of lines)
-    console.log(
-      line
-        .map((cell, column) => cell.padEnd(widthOf(column)))
-        .join("  ")
-        .trimEnd(),
-    );
 }
 
 const args = process.argv.slice(2);

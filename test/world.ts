@@ -20,6 +20,18 @@ import { hubEnv, readyStorage } from "./storage.ts";
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 90_000, interval: 20 });
 
+/** Enough to reach level 2. */
+export const TALK = [
+  "I painted the kitchen yellow last weekend with my neighbour, would you like that?",
+  "My sister sent photos of her allotment, the pumpkins are enormous this year",
+  "What do you usually cook when the fridge is nearly empty after a long shift?",
+  "The library near my flat finally reopened and I borrowed three thick novels",
+  "Did you ever learn an instrument as a child, or sing in a school choir?",
+  "We walked along the canal until the rain started and then hid in a bakery",
+  "Tomorrow the plumber comes to look at the boiler, so I am working from home",
+  "Which season suits your city best, and where would you take a visitor first?",
+];
+
 /** Enough small talk to push all that came before out of a window of 1,800 tokens. */
 export const SMALL_TALK = {
   en: [

@@ -4,8 +4,9 @@ import { chmod, chown, mkdir } from "node:fs/promises";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
 import pg from "pg";
+import { freePort } from "../free-port.ts";
 import { Skipped } from "../speed/part.ts";
-import { freePort, Supervised } from "./supervised.ts";
+import { Supervised } from "./supervised.ts";
 import type { Trial } from "./trial.ts";
 
 export type Cluster = {

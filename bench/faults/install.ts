@@ -5,9 +5,10 @@ import { packagePath } from "../../lib/config/package-path.ts";
 import { readSettings } from "../../lib/config/settings.ts";
 import { type Database, openDatabase } from "../../lib/db/database.ts";
 import { createLog } from "../../lib/telemetry/log.ts";
+import { freePort } from "../free-port.ts";
 import { type Cluster, startCluster } from "./cluster.ts";
 import { type ModelServer, startModelServer } from "./model-server.ts";
-import { freePort, Supervised } from "./supervised.ts";
+import { Supervised } from "./supervised.ts";
 import type { Trial } from "./trial.ts";
 
 /** Production servers, not started yet, with the scripted servers that they call. */

@@ -1,7 +1,5 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { randomInt } from "node:crypto";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import { SECOND } from "../../lib/config/clock.ts";
 import type { Trial } from "./trial.ts";
 
@@ -18,15 +16,6 @@ export type Program = {
 
 const RESTART_AFTER = SECOND;
 const KEPT_OUTPUT = 200_000;
-
-/** Below the range that the system hands out, or a connection could take it while its server is down. */
-export async function freePort(): Promise<number> {
-  const port = randomInt(12_000, 32_000);
-  const probe = createServer().listen(port, "127.0.0.1");
-  if (!(await once(probe, "listening").catch(() => null))) return freePort();
-  await new Promise((resolve) => probe.close(resolve));
-  return port;
-}
 
 /** A process under what any supervisor does: if it ends by itself, it is started again a second later. */
 export class Supervised {

@@ -5,7 +5,7 @@ import { serveProbes } from "../../bin/server/probes.ts";
 import { joinWithHistory, withEmbedder } from "../../test/rich-history.ts";
 import { hostRoom } from "../../test/rooms.ts";
 import { gate, refuse, usage } from "../../test/scripted-model.ts";
-import { eventually, useWorld } from "../../test/world.ts";
+import { eventually, TALK, useWorld } from "../../test/world.ts";
 import { backUpIfDue } from "../backup/schedule.ts";
 import { HOUR } from "../config/clock.ts";
 import { eraseAccount } from "../privacy/erase.ts";
@@ -13,18 +13,6 @@ import { answerMetrics } from "./probes.ts";
 import { scrape } from "./scrape.ts";
 
 const world = useWorld((model) => ({ ...withEmbedder(model), PERTO_FALLBACK_1_MODEL: "spare" }));
-
-// Enough to reach level 2.
-const TALK = [
-  "I painted the kitchen yellow last weekend with my neighbour, would you like that?",
-  "My sister sent photos of her allotment, the pumpkins are enormous this year",
-  "What do you usually cook when the fridge is nearly empty after a long shift?",
-  "The library near my flat finally reopened and I borrowed three thick novels",
-  "Did you ever learn an instrument as a child, or sing in a school choir?",
-  "We walked along the canal until the rain started and then hid in a bakery",
-  "Tomorrow the plumber comes to look at the boiler, so I am working from home",
-  "Which season suits your city best, and where would you take a visitor first?",
-];
 
 const seriesIn = (text) =>
   Object.fromEntries([...text.matchAll(/^perto_(.+) (\S+)$/gm)].map(([, name, value]) => [name, +value]));

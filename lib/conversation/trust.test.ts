@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { refuse } from "../../test/scripted-model.ts";
-import { useWorld } from "../../test/world.ts";
+import { TALK, useWorld } from "../../test/world.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../config/clock.ts";
 import { clearFlag, listFlags } from "../progression/flags.ts";
 import { getStanding, replayStanding } from "../progression/store.ts";
@@ -10,16 +10,6 @@ import { deleteMessage, editMessage } from "./revise.ts";
 
 const world = useWorld();
 
-const TALK = [
-  "I painted the kitchen yellow last weekend with my neighbour, would you like that?",
-  "My sister sent photos of her allotment, the pumpkins are enormous this year",
-  "What do you usually cook when the fridge is nearly empty after a long shift?",
-  "The library near my flat finally reopened and I borrowed three thick novels",
-  "Did you ever learn an instrument as a child, or sing in a school choir?",
-  "We walked along the canal until the rain started and then hid in a bakery",
-  "Tomorrow the plumber comes to look at the boiler, so I am working from home",
-  "Which season suits your city best, and where would you take a visitor first?",
-];
 const INSULT = "You are a useless idiot";
 const CRISIS = "Lately I keep thinking about how I want to end my life, every single night";
 

@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { createInterface } from "node:readline";
 import type { Environment } from "../../../lib/config/model-settings.ts";
 import { packagePath } from "../../../lib/config/package-path.ts";
+import { freePort } from "../../free-port.ts";
 
 export type Instance = {
   port: number;
@@ -13,14 +13,6 @@ export type Instance = {
   pendingJobs(): Promise<number | null>;
   stop(): Promise<void>;
 };
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
-}
 
 /** The production server in a process of its own, with no settings but these. It builds first if it has to. */
 export async function startInstance(env: Environment, nodeFlags: string[]): Promise<Instance> {
