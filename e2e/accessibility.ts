@@ -8,6 +8,8 @@ const EVERY_RULE = {
 const COLOUR_RULES = { runOnly: ["color-contrast", "link-in-text-block"] };
 
 async function findViolations(options) {
+  // Reduced motion stops animations, but a transition that has begun runs on, with its colours half way.
+  for (const motion of document.getAnimations()) if (motion instanceof CSSTransition) motion.finish();
   const { violations } = await window.axe.run({ ...options, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
