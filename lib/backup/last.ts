@@ -1,6 +1,7 @@
 import { HOUR, later } from "../config/clock.ts";
 import type { Settings } from "../config/settings.ts";
 import type { Services } from "../conversation/services.ts";
+import type { Db } from "../db/tables.ts";
 import { openFiles } from "../storage/open-files.ts";
 import { installOf, listKept } from "./names.ts";
 import { placeOf } from "./place.ts";
@@ -10,6 +11,11 @@ export async function lastBackupAt({ settings, files, vault, clock }: Services):
   const kept = await listKept(placeOf(settings.backups, files));
   const own = kept.filter(({ install }) => install === installOf(vault.instance.id));
   return own.find(({ isWhole, at }) => isWhole && at <= clock.now())?.at ?? null;
+}
+
+/** No first backup is made until there is someone to back up. */
+export async function hasAnyUser(db: Db): Promise<boolean> {
+  return (await db.selectFrom("users").select("id").limit(1).executeTakeFirst()) !== undefined;
 }
 
 /** It needs no database, and so takes any install's backup in the place. Overdue is two intervals old. */

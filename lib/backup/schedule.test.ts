@@ -8,6 +8,7 @@ import { SECRET_KEY, startStorageServer } from "../../test/storage-server.ts";
 import { eventually, useWorld } from "../../test/world.ts";
 import { DAY, HOUR } from "../config/clock.ts";
 import { readSettings } from "../config/settings.ts";
+import { scrape } from "../conversation/scrape.ts";
 import { eraseAccount } from "../privacy/erase.ts";
 import { openFiles } from "../storage/open-files.ts";
 import { describeLastBackup, lastBackupAt } from "./last.ts";
@@ -48,9 +49,14 @@ test("a backup is due by what the folder holds, and only a good new one pushes o
   };
 
   expect(await after(0), "with nobody to back up").toEqual([expect.stringMatching(/partial$/)]);
+  const reported = async () =>
+    /^perto_last_backup_timestamp_seconds (\d+)/m.exec(await scrape(services))?.[1];
+  expect(await reported()).toBeUndefined();
   const user = await world.join();
   await world.join();
+  expect(await reported()).toBe("0");
   expect(await after(0)).toEqual([own("2027-03-10T150000")]);
+  expect(await reported()).toBe(String(world.clock.now() / 1000));
   await eraseAccount(world.runtime, user.id);
   expect(await after(23 * HOUR)).toHaveLength(1);
   expect(readdirSync(join(folder, "erasures"))).toEqual([`2027-03-10_account_${user.id}`]);

@@ -4,6 +4,7 @@ import { addErasures, readErasureNames } from "../privacy/erasure-list.ts";
 import { folderFiles } from "../storage/folder.ts";
 import { backUp } from "./back-up.ts";
 import { BackupFailure } from "./failure.ts";
+import { hasAnyUser } from "./last.ts";
 import { installOf, type Kept, listKept, nameOf } from "./names.ts";
 import { type Place, placeOf } from "./place.ts";
 
@@ -32,7 +33,7 @@ export async function backUpIfDue(services: Services): Promise<void> {
   const own = (await listKept(place)).filter((each) => each.install === install && each.at <= now);
   const scheduled = own.filter(({ isWhole, isManual }) => isWhole && !isManual);
   if (scheduled[0] && now < later(scheduled[0].at, schedule.everyHours * HOUR)) return;
-  if (!scheduled[0] && !(await db.selectFrom("users").select("id").limit(1).executeTakeFirst())) return;
+  if (!scheduled[0] && !(await hasAnyUser(db))) return;
 
   await removeUnfinished(place, own, now);
   const name = nameOf({ at: now, install, isManual: false });

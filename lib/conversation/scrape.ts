@@ -1,4 +1,4 @@
-import { lastBackupAt } from "../backup/last.ts";
+import { hasAnyUser, lastBackupAt } from "../backup/last.ts";
 import { HOUR, SECOND } from "../config/clock.ts";
 import { readQueueDepth } from "../insights/queue-depth.ts";
 import { sharedRun } from "../telemetry/shared-run.ts";
@@ -13,7 +13,12 @@ const readQueues = sharedRun(TIMEOUT, async ({ db, clock }: Services) => ({
   ...(await readQueueDepth(db)),
   ages: await readQueueAges(db, clock.now()),
 }));
-const findLastBackup = sharedRun(TIMEOUT, lastBackupAt);
+// Null while none is owed, so that a new install raises no alert.
+const findLastBackup = sharedRun(
+  TIMEOUT,
+  async (services: Services) =>
+    (await lastBackupAt(services)) ?? ((await hasAnyUser(services.db)) ? new Date(0) : null),
+);
 
 function measureProcess(services: Services): void {
   const { gauges } = services.metrics;
@@ -52,7 +57,9 @@ async function measureBackups(services: Services): Promise<void> {
   if (!schedule) return;
   gauges.backup_interval_seconds.set((schedule.everyHours * HOUR) / SECOND);
   try {
-    gauges.last_backup_timestamp_seconds.set(Number(await findLastBackup(services)) / SECOND);
+    const at = await findLastBackup(services);
+    if (at) gauges.last_backup_timestamp_seconds.set(at.getTime() / SECOND);
+    else gauges.last_backup_timestamp_seconds.remove();
   } catch (error) {
     // The last time known stays, and grows overdue.
     services.log.warn({ error }, "the backups could not be listed");

@@ -11,7 +11,7 @@ const GAUGES = {
   database_waiting_queries: ["Queries that are waiting for a connection."],
   queue_depth: ["Replies and jobs in the database, over all instances.", "queue", "state"],
   queue_oldest_seconds: ["How long the oldest waiting reply or job has waited.", "queue"],
-  last_backup_timestamp_seconds: ["When the latest backup was made, or 0. Absent while backups are off."],
+  last_backup_timestamp_seconds: ["When the latest backup was made, or 0. Absent while none is owed."],
   backup_interval_seconds: ["How often a backup is due. Absent while backups are off."],
 } satisfies Record<string, [help: string, ...labels: string[]]>;
 
