@@ -6,6 +6,9 @@ import type { Locale, Localized } from "./locale.ts";
 const STEMMERS: Localized<(word: string) => string> = { en: english, pt: portuguese };
 // Longer runs are links and keyboard mashing, which only slow the stemmers down.
 const MAX_WORD_LENGTH = 40;
+// V8 holds a longer word as a view of its whole message, which would then outlive an erasure here.
+const KEPT = { words: 20_000, letters: 12 };
+const stems: Localized<Map<string, string>> = { en: new Map(), pt: new Map() };
 
 /** Lower case with no accents or apostrophes, since people type with and without them. */
 export function fold(text: string): string {
@@ -31,7 +34,13 @@ export function contentWords(text: string, language: Locale): string[] {
 }
 
 export function stem(word: string, language: Locale): string {
-  return STEMMERS[language](word);
+  const known = stems[language];
+  let stemmed = known.get(word);
+  if (stemmed !== undefined) return stemmed;
+  stemmed = STEMMERS[language](word);
+  if (known.size === KEPT.words) known.clear();
+  if (word.length <= KEPT.letters) known.set(word, stemmed);
+  return stemmed;
 }
 
 /** What a text is indexed and compared by. */

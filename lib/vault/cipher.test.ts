@@ -50,3 +50,11 @@ test("rotation spreads a value over all dimensions, differently for each key", (
   expect(Math.max(...rotate(key, axis).map(Math.abs))).toBeLessThan(0.5);
   expect(Math.abs(dot(rotate(key, axis), rotate(otherKey, axis)))).toBeLessThan(0.25);
 });
+
+test("a key's rotation never changes, since stored vectors were turned by it", () => {
+  const turned = () => rotate(key, [1, 2, 3, 4, 5]).map((value) => Number(value.toFixed(4)));
+  const first = turned();
+  expect(first).toEqual([1.4041, -1.6321, 2.1758, 2.533, -6.2622]);
+  rotate(key, [1, 2, 3]);
+  expect(turned()).toEqual(first);
+});

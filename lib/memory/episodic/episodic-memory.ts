@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Db } from "../../db/tables.ts";
-import { isRemembered, LOG_START } from "../../messages/log.ts";
+import { readAlone } from "../../db/together.ts";
+import { headReader, isRemembered, LOG_START } from "../../messages/log.ts";
 import type { Sealable } from "../../messages/sealed-text.ts";
 import type { Cue } from "../cue.ts";
 import type { Known } from "../known.ts";
@@ -121,6 +122,12 @@ export class EpisodicMemory {
   /** Brings the index up to date. The event loop is free between batches, and nothing else frees it on PGlite. */
   async open(conversation: Sealable, pace: Pace = AT_ONCE): Promise<Opened> {
     let cached = this.#cache.get(conversation.id);
+    // Between two searches there is seldom any news, and the log's head is far cheaper to ask for.
+    if (cached && cached.threadSeq >= cached.lastSeq) {
+      const head = await readAlone(headReader(this.#db, conversation.id));
+      if (head?.revision === cached.revision && head.lastSeq === cached.lastSeq)
+        return { ...cached, claimsRevision: head.claimsRevision };
+    }
     for (;;) {
       const from = { lastSeq: cached?.lastSeq ?? LOG_START, threadSeq: cached?.threadSeq ?? 0 };
       const { revision, claimsRevision, ...news } = await readNews(this.#db, conversation, from, pace.batch);
