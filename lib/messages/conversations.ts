@@ -4,9 +4,9 @@ import { requireNoBarrier } from "../accounts/barrier.ts";
 import type { Person } from "../accounts/people.ts";
 import { Problem } from "../config/problem.ts";
 import type { Db } from "../db/tables.ts";
+import { type PersonaMark, personaAt } from "../persona/definitions.ts";
 import { greetingsOf } from "../persona/greetings.ts";
 import { noSuchPersona } from "../persona/refusal.ts";
-import { toPersona } from "../persona/rows.ts";
 import type { Persona } from "../persona/schema.ts";
 import { asSlug, findPersona, visibleTo } from "../persona/store.ts";
 import type { Key } from "../vault/cipher.ts";
@@ -34,10 +34,8 @@ type ChatRow = Pick<Conversation, "id" | "ownerId"> & {
   sealedHolderKey: Uint8Array;
 };
 
-type PersonaRow = Parameters<typeof toPersona>[0];
-
-const PERSONA = sql<PersonaRow>`json_build_object('id', personas.id, 'slug', personas.slug,
-  'revision', personas.revision, 'state', personas.state, 'definition', personas.definition)`.as("persona");
+const PERSONA = sql<PersonaMark>`json_build_object('id', personas.id, 'slug', personas.slug,
+  'revision', personas.revision, 'state', personas.state)`.as("persona");
 
 /** One statement reads both keys, so it sees them from before a rotation or from after it. */
 const WITH_KEYS = sql<ChatRow>`(
@@ -47,10 +45,16 @@ const WITH_KEYS = sql<ChatRow>`(
   join perto.keys on keys.id = key_id
   join perto.keys as holder on holder.id = keys.parent_id)`.as("chat");
 
-function toConversation({ masters }: Vault, row: ChatRow & { persona: PersonaRow }): Conversation {
+async function toConversation(
+  db: Db,
+  { masters }: Vault,
+  row: (ChatRow & { persona: PersonaMark }) | undefined,
+): Promise<Conversation | null> {
+  const persona = row && (await personaAt(db, row.persona));
+  if (!persona) return null;
   const holder = unwrapWithMaster(masters, { id: row.holderKeyId, sealedKey: row.sealedHolderKey });
   const key = unwrap(holder, { id: row.keyId, sealedKey: row.sealedKey });
-  return { id: row.id, ownerId: row.ownerId, persona: toPersona(row.persona), key };
+  return { id: row.id, ownerId: row.ownerId, persona, key };
 }
 
 /** Null until they first open it. It is theirs by membership, and she must be one whom they may see. */
@@ -72,7 +76,7 @@ async function findChat(db: Db, vault: Vault, userId: string, slug: string): Pro
     .where("chat.ownerId", "=", userId)
     .where("chat.personaId", "=", seen)
     .executeTakeFirst();
-  return row ? toConversation(vault, row) : null;
+  return toConversation(db, vault, row);
 }
 
 /** The person's one conversation with a persona. On first use it is made, and she greets them. */
@@ -175,5 +179,5 @@ export async function loadConversation(db: Db, vault: Vault, id: string): Promis
     .select(PERSONA)
     .where("chat.id", "=", id)
     .executeTakeFirst();
-  return row ? toConversation(vault, row) : null;
+  return toConversation(db, vault, row);
 }
