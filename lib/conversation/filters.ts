@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { splitSentences } from "../i18n/sentences.ts";
 import { plain, words } from "../i18n/words.ts";
 import { IN_COMPANY } from "../memory/working/company.ts";
@@ -85,12 +86,19 @@ const rambling: Filter = (sentence, { soFar, maxCharacters }) => {
   return loops || soFar.length >= maxCharacters ? "end" : { keep: sentence };
 };
 
-function isNearCopy(sentence: string, text: string): boolean {
-  const own = new Set(words(sentence));
+function wordsBySentence(text: string): Set<string>[] {
   const { sentences, rest } = splitSentences(text);
-  return [...sentences, rest].some((other) => {
-    const theirs = new Set(words(other));
-    return own.intersection(theirs).size >= NEAR_COPY_SHARE * own.union(theirs).size;
+  return [...sentences, rest].map((sentence) => new Set(words(sentence)));
+}
+
+// They hold nothing of a user's, and are the same for many turns.
+const splitDirections = new LRUCache<string, Set<string>[]>({ max: 100, memoMethod: wordsBySentence });
+
+function isNearCopy(sentence: string, others: Set<string>[]): boolean {
+  const own = new Set(words(sentence));
+  return others.some((theirs) => {
+    const shared = own.intersection(theirs).size;
+    return shared >= NEAR_COPY_SHARE * (own.size + theirs.size - shared);
   });
 }
 
@@ -99,18 +107,18 @@ const parroting: Filter = (sentence, { soFar, notToCopy, replaced, isLastTry }) 
   // A short "Hi there!" does not make what follows it new.
   if (isDistinctive(soFar) || isLastTry || !plain(sentence)) return { keep: sentence };
   const copies = (text: string): boolean =>
-    plain(text).includes(plain(sentence)) || isNearCopy(sentence, text);
+    plain(text).includes(plain(sentence)) || isNearCopy(sentence, wordsBySentence(text));
   // Even a short opening is a repeat when the user asked for something else.
   const repeats =
     (isDistinctive(sentence) && notToCopy.some(copies)) ||
-    (replaced && !soFar && isNearCopy(sentence, replaced));
+    (replaced && !soFar && isNearCopy(sentence, wordsBySentence(replaced)));
   return repeats ? "again" : { keep: sentence };
 };
 
 /** A small model reads its directions out, and once they are in the history it does so in every reply. */
 const recital: Filter = (sentence, { directions, isLastTry }) => {
   const recites = isDistinctive(sentence)
-    ? isNearCopy(sentence, directions)
+    ? isNearCopy(sentence, splitDirections.memo(directions))
     : /^\(.+\)$/.test(sentence.trim()) && directions.includes(sentence.trim());
   if (!recites) return { keep: sentence };
   return isLastTry ? { keep: "" } : "end";

@@ -1,6 +1,6 @@
 import { HOUR } from "../config/clock.ts";
+import { onceEach } from "../config/once-each.ts";
 import type { Mood } from "../persona/moods.ts";
-
 import { cuesOf, GLADNESS, type Heard, hear, type Said } from "./mood-cues.ts";
 
 /** How many of the latest messages her mood can rest on. */
@@ -27,16 +27,7 @@ function shownIn({ text }: Said): Mood {
   return text.includes("?") || has(["surprise.strange"]) ? "curious" : "calm";
 }
 
-/** An open chat asks again every few seconds, about the same messages. */
-function onceEach<T>(read: (said: Said) => T): (said: Said) => T {
-  const known = new WeakMap<Said, T>();
-  return (said) => {
-    const value = known.get(said) ?? read(said);
-    known.set(said, value);
-    return value;
-  };
-}
-
+// An open chat asks again every few seconds, about the same messages.
 const heardOnce = onceEach(hear);
 const shownOnce = onceEach(shownIn);
 

@@ -1,5 +1,7 @@
+import { onceEach } from "../config/once-each.ts";
 import type { Locale } from "../i18n/locale.ts";
 import { terms } from "../i18n/words.ts";
+import { dot } from "./heads/model.ts";
 import { LINK } from "./heads/passages.ts";
 import { type Scores, scoreText } from "./heads/score-text.ts";
 
@@ -35,24 +37,15 @@ export function perceive(text: string, language: Locale, vectors: number[][] | n
 }
 
 // Each message is compared with many, so its sketch is unpacked once.
-const directions = new WeakMap<Perception, Float32Array>();
-
-function directionOf(perception: Perception): Float32Array {
-  const known = directions.get(perception);
-  if (known) return known;
-  const bytes = new Int8Array(Buffer.from(perception.sketch ?? "", "base64"));
-  const length = Math.hypot(...bytes);
-  const direction = Float32Array.from(bytes, (value) => value / length);
-  directions.set(perception, direction);
-  return direction;
-}
+const directionOf = onceEach(({ sketch }: Perception): Float32Array => {
+  const direction = new Float32Array(new Int8Array(Buffer.from(sketch ?? "", "base64")));
+  const length = Math.sqrt(dot(direction, direction));
+  return direction.map((value) => value / length);
+});
 
 /** The cosine between two messages, or 0 when either was read without the encoder. */
 export function likenessOfMeaning(one: Perception, other: Perception): number {
-  const [a, b] = [directionOf(one), directionOf(other)];
-  let dot = 0;
-  for (let at = 0; at < a.length; at++) dot += (a[at] ?? 0) * (b[at] ?? 0);
-  return dot;
+  return dot(directionOf(one), directionOf(other));
 }
 
 /** The share of their words that two messages have in common. */

@@ -1,3 +1,4 @@
+import { onceEach } from "../../config/once-each.ts";
 import type { ReplyLength } from "../../db/tables.ts";
 import type { Message } from "../../messages/log.ts";
 import type { Emotion } from "../thread/state.ts";
@@ -18,6 +19,9 @@ type Turn = {
 
 const RECENT_REPLIES = 4;
 
+// Each reply is among the recent ones for several turns.
+const movesIn = onceEach<Message, Move[]>(likeliestMoves);
+
 /** The move to suggest for this reply, among those that suit the moment. */
 export function nextMove(
   outcomes: Outcome[],
@@ -31,7 +35,7 @@ export function nextMove(
     story: !hasStory,
     ask: !mayAsk,
   };
-  const { move, avoid } = chooseMove(scoreMoves(outcomes), recent.map(likeliestMoves), {
+  const { move, avoid } = chooseMove(scoreMoves(outcomes), recent.map(movesIn), {
     // A regeneration adds an outcome, and so draws afresh.
     seed: seq + outcomes.length,
     ruledOut: MOVES.filter((move) => unsuited[move]),
