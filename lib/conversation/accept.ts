@@ -24,6 +24,7 @@ import {
 import { replyTo } from "../messages/replies.ts";
 import { claimedReply, owesReply, queueReply } from "../messages/reply-queue.ts";
 import { messagesPerMinute } from "../progression/sanctions.ts";
+import { rotationOf } from "../vault/rotation.ts";
 import { admit, isAdmitted } from "./admit.ts";
 import { confirmsCrisis, soundsLikeCrisis } from "./care.ts";
 import { isCurrent, type Recent, readRecent, withMessage } from "./recent.ts";
@@ -157,6 +158,14 @@ async function store(
   return { message, isNew: true, claimed: { id: replyId, person, recent: withMessage(recent, message) } };
 }
 
+/** What a turn can do before it has the message's vector. */
+async function readAhead(services: Services, person: Person, conversation: Conversation): Promise<Recent> {
+  const recent = await readRecent(services, conversation, person.consents.memory);
+  const { dimensions } = services.embedder;
+  if (dimensions) rotationOf(conversation.key, dimensions);
+  return recent;
+}
+
 /**
  * Stores a message with its reply, which is claimed at once when no other is owed. The same id again stores nothing,
  * and retries the reply if it failed.
@@ -172,7 +181,7 @@ export async function accept(
   // The conversation is read while the encoder works.
   const [isAlarming, early] = await Promise.all([
     soundsLikeCrisis(services, text),
-    readRecent(services, conversation, person.consents.memory),
+    readAhead(services, person, conversation),
   ]);
   const id = incoming.id?.toLowerCase() ?? randomUUID();
   // Kept unchecked: it is only ever looked up within this conversation.

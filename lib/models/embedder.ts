@@ -39,6 +39,8 @@ export class Embedder {
   status: ModelStatus = { phase: "off" };
   /** Stored with each vector. Null when search by meaning is off. */
   readonly name: string | null;
+  /** The size of its latest vector. */
+  dimensions: number | undefined;
   /** Hears of each call to the model. */
   onEmbedded: (seconds: number, outcome: "ok" | "failed") => void = () => {};
 
@@ -137,6 +139,7 @@ export class Embedder {
       if (embeddings.length !== values.length)
         throw new Error(`The embedder gave ${embeddings.length} vectors for ${values.length} texts.`);
       const vectors = embeddings.map(normalise);
+      this.dimensions = vectors[0]?.length;
       this.status = { phase: "ready", name: this.name };
       this.onEmbedded((performance.now() - startedAt) / SECOND, "ok");
       return vectors;

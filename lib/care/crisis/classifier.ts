@@ -74,9 +74,9 @@ export function inputOf(
   };
 }
 
-/** `vector` is the pinned encoder's, for these sentences together. */
-export function logitOf(classifier: Classifier, sentences: Sentence[], vector?: number[]): number {
-  const input = inputOf(classifier.vocabulary, featuresOf(sentences), vector && kernelFeatures(vector));
+/** `vector` is the pinned encoder's, for the sentences that the features are of, together. */
+export function logitOf(classifier: Classifier, features: Map<string, number>, vector?: number[]): number {
+  const input = inputOf(classifier.vocabulary, features, vector && kernelFeatures(vector));
   const byWords = sumOf(classifier.byWords, input);
   return vector ? WORDS_SHARE * byWords + (1 - WORDS_SHARE) * sumOf(classifier.byMeaning, input) : byWords;
 }

@@ -1,7 +1,7 @@
 import { sigmoid } from "../../signals/heads/model.ts";
 import { passagesToScore } from "../../signals/heads/score-text.ts";
 import { breaksRules } from "../crisis.ts";
-import { type Classifier, logitOf } from "./classifier.ts";
+import { type Classifier, featuresOf, logitOf } from "./classifier.ts";
 import { readSentences, type Sentence } from "./reading.ts";
 import { withoutReassurance } from "./reassurance.ts";
 import weights from "./weights.json" with { type: "json" };
@@ -32,9 +32,9 @@ function shippedClassifier(): Classifier {
 
 type Part = { text: string; sentences: Sentence[]; doubt: number };
 
-function passagePart(text: string): Part {
+function passagePart(text: string, whole: Omit<Part, "doubt">): Part {
   const { fromLength, perCharacter, most } = PASSAGE_DOUBT;
-  const sentences = readSentences(text);
+  const sentences = text === whole.text ? whole.sentences : readSentences(text);
   // One long sentence gets no second reading as a suspect.
   const excess = sentences.length > 1 ? Math.max(0, text.length - fromLength) : 0;
   return { text, sentences, doubt: Math.min(most, excess * perCharacter) };
@@ -42,7 +42,7 @@ function passagePart(text: string): Part {
 
 function suspectsAmong(sentences: Sentence[], classifier: Classifier): Part[] {
   return sentences
-    .map((sentence) => ({ sentence, logit: logitOf(classifier, [sentence]) }))
+    .map((sentence) => ({ sentence, logit: logitOf(classifier, featuresOf([sentence])) }))
     .filter(({ logit }) => logit >= SUSPECT_FROM)
     .sort((a, b) => b.logit - a.logit)
     .slice(0, MAX_SUSPECTS)
@@ -64,12 +64,15 @@ export async function scoreCrisis(
   if (breaksRules(sentences)) return 1;
   // The passages are those that the turn embeds anyway.
   const parts: Part[] = [
-    ...passagesToScore(text).map(passagePart),
+    ...passagesToScore(text).map((passage) => passagePart(passage, { text, sentences })),
     ...(text.length > DROWNING_LENGTH && sentences.length > 1 ? suspectsAmong(sentences, classifier) : []),
   ];
   if (parts.length === 0) return 0;
-  const vectors = await encode(parts.map((part) => part.text));
+  const encoding = encode(parts.map((part) => part.text));
+  // The words are read while the encoder works.
+  const read = parts.map(({ sentences, doubt }) => ({ features: featuresOf(sentences), doubt }));
+  const vectors = await encoding;
   return sigmoid(
-    Math.max(...parts.map((part, at) => logitOf(classifier, part.sentences, vectors?.[at]) - part.doubt)),
+    Math.max(...read.map(({ features, doubt }, at) => logitOf(classifier, features, vectors?.[at]) - doubt)),
   );
 }
