@@ -7,6 +7,7 @@ import { readSettings, type Settings } from "./config/settings.ts";
 import { reasonOf, StartError } from "./config/start-error.ts";
 import { Activity } from "./conversation/activity.ts";
 import { startChatModel } from "./conversation/choose-model.ts";
+import { Heartbeats } from "./conversation/heartbeats.ts";
 import { Lookout } from "./conversation/lookout.ts";
 import type { Services } from "./conversation/services.ts";
 import { TailCache } from "./conversation/tail-cache.ts";
@@ -88,6 +89,7 @@ async function buildServices(
     tails: new TailCache(),
     activity,
     lookout: new Lookout(db, activity),
+    heartbeats: new Heartbeats(db, clock, log),
   };
 }
 

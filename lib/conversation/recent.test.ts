@@ -79,7 +79,7 @@ async function statementsOf(headers, text) {
   onTestFinished(() => spy.mockRestore());
   spy.mockImplementation(function (query, ...rest) {
     // On a busy machine, a heartbeat may come first.
-    if (!query.sql.includes('"sealed_partial" =')) request.getStore()?.push(query.sql);
+    if (!query.sql.includes("set lease_until")) request.getStore()?.push(query.sql);
     return executeQuery.call(this, query, ...rest);
   });
   const held = gate();

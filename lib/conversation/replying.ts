@@ -12,7 +12,7 @@ import {
   messagesAnsweredBy,
   quotedBy,
 } from "../messages/log.ts";
-import { endReply, heartbeat, type ReplyEnding } from "../messages/replies.ts";
+import { endReply, type ReplyEnding } from "../messages/replies.ts";
 import {
   claimReply,
   conversationsAwaitingReply,
@@ -28,12 +28,14 @@ import type { Services } from "./services.ts";
 import { setRefused } from "./take-back.ts";
 import { type TurnEnding, takeTurn } from "./turn.ts";
 
-const HEARTBEAT_EVERY = SECOND / 2;
 // For a finished reply to be stored. The writer goes on trying after they have been told.
 const REQUESTS_WAIT = 10 * SECOND;
 
-/** A reply that was leased in the transaction that stored its one message, with what was read for that. */
-type Claimed = { id: string; message: Message; person: Person; recent: Recent };
+/**
+ * A reply that was leased in the transaction that stored its one message, with what was read for that. `onCall` hears
+ * when the model is called, or when the reply has ended without it.
+ */
+type Claimed = { id: string; message: Message; person: Person; recent: Recent; onCall(): void };
 
 type Ended = { id: string; unanswered: Message[]; ending: TurnEnding; intake?: Intake };
 
@@ -74,23 +76,6 @@ function store(
   });
 }
 
-/** Renews the lease and saves the text so far, until the function that it gives is called. */
-function keepAlive({ db, clock, log }: Services, conversation: Conversation, live: LiveReply): () => void {
-  let isBeating = false;
-  const pulse = setInterval(async () => {
-    // With the database frozen, they would pile up.
-    if (isBeating) return;
-    isBeating = true;
-    try {
-      if (!(await heartbeat(db, conversation, live.id, live.text, clock.now()))) live.stop.abort();
-    } catch (error) {
-      log.warn({ error }, "a heartbeat failed");
-    }
-    isBeating = false;
-  }, HEARTBEAT_EVERY);
-  return () => clearInterval(pulse);
-}
-
 async function writeReply(
   services: Services,
   conversation: Conversation,
@@ -112,7 +97,7 @@ async function writeReply(
 
   activity.beginReply(conversation.id, live);
   if (!claimed) activity.announce(conversation.id);
-  const stopBeating = keepAlive(services, conversation, live);
+  const stopBeating = services.heartbeats.keepAlive(conversation, live);
   try {
     const unanswered = claimed ? [claimed.message] : await messagesAnsweredBy(db, conversation, id);
     // They were deleted, or given to another reply, since it was claimed.
@@ -123,7 +108,7 @@ async function writeReply(
       services,
       conversation,
       unanswered,
-      { show, signal, meter, keep },
+      { show, signal, meter, keep, onCall: claimed?.onCall },
       claimed,
     ).catch((error): ReplyEnding => {
       // Its lease runs out, and it is written again.
@@ -145,6 +130,7 @@ async function writeReply(
       activity.inBackground("recording a turn", () => recordTurn(services, conversation, turn));
   } finally {
     stopBeating();
+    claimed?.onCall();
     if (activity.live.get(conversation.id) === live) activity.live.delete(conversation.id);
     activity.announce(conversation.id);
     services.jobs.wake();

@@ -19,6 +19,9 @@ import type { TurnView } from "./views.ts";
 
 export type Sent = Pick<TurnView, "message" | "care" | "notices">;
 
+// The receipt and the open tabs share a thread with the prompt, which goes first unless it takes longer than this.
+const HEAD_START_MS = 30;
+
 /** `care` is known at once, so that help shows even when no model answers. */
 export async function describeSent(
   { db, clock }: Services,
@@ -60,7 +63,16 @@ export async function send(
   );
   if (isNew) metrics.message("chat");
   if (isNew && message.crisis) metrics.crisisReferral();
-  startReplying(services, conversation, { claimed: claimed && { ...claimed, message } });
+  const called = Promise.withResolvers<void>();
+  startReplying(services, conversation, {
+    claimed: claimed && { ...claimed, message, onCall: called.resolve },
+  });
+  if (claimed) {
+    const timer = setTimeout(called.resolve, HEAD_START_MS);
+    await called.promise;
+    clearTimeout(timer);
+    await letOthersRun();
+  }
   activity.announce(conversation.id);
   return describeSent(services, person, conversation, message);
 }

@@ -13,6 +13,7 @@ import type { Log } from "../telemetry/log.ts";
 import type { Metrics } from "../telemetry/metrics.ts";
 import type { Vault } from "../vault/vault.ts";
 import type { Activity } from "./activity.ts";
+import type { Heartbeats } from "./heartbeats.ts";
 import type { Lookout } from "./lookout.ts";
 import type { TailCache } from "./tail-cache.ts";
 
@@ -38,4 +39,5 @@ export type Services = {
   tails: TailCache;
   activity: Activity;
   lookout: Lookout;
+  heartbeats: Heartbeats;
 };

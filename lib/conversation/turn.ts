@@ -30,7 +30,7 @@ import type { Speech } from "./stream.ts";
 export type TurnEnding = ReplyEnding & Pick<Reading, "stamp"> & { turnedDown?: Message[] };
 
 /** `keep` gets what is to be stored with the reply, however that ends. */
-type Outlet = Pick<Speech, "show" | "signal" | "meter"> & { keep(intake?: Intake): void };
+type Outlet = Pick<Speech, "show" | "signal" | "meter"> & { keep(intake?: Intake): void; onCall?(): void };
 
 const NOTHING_RECALLED: Recalled = { pageIds: [], messageIds: [], claimIds: [], summaryIds: [], move: null };
 
@@ -116,7 +116,7 @@ export async function takeTurn(
   services: Services,
   conversation: Conversation,
   unanswered: Message[],
-  { show, signal, meter, keep }: Outlet,
+  { show, signal, meter, keep, onCall }: Outlet,
   given?: Given,
 ): Promise<TurnEnding> {
   const { metrics, clock } = services;
@@ -150,6 +150,7 @@ export async function takeTurn(
 
   // 5. Stream through the filters.
   meter.calledAt = clock.now();
+  onCall?.();
   const speech = { prompt, context, conduct, show, signal, meter };
   const { text, model, wasRejected } = await metrics.time("stream", () => answer(services, speech, write));
   return {

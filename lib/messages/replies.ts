@@ -137,23 +137,35 @@ export async function replacedText(db: Db, conversation: Sealable, id: string): 
   return row?.sealedReplaced ? unsealText(conversation, `${id}/replaced`, row.sealedReplaced) : null;
 }
 
-/** Renews the lease and saves the text so far. False when the writer should stop: it was asked to, or was replaced. */
-export async function heartbeat(
+/**
+ * Saves each reply's text so far too. Gives the ids of those whose writers should go on: the others were asked to
+ * stop, or were replaced. One whose row is locked is left for the next time, so that it holds up no other.
+ */
+export async function renewLeases(
   db: Db,
-  conversation: Sealable,
-  id: string,
-  text: string,
+  drafts: { conversation: Sealable; id: string; text: string }[],
   now: Date,
-): Promise<boolean> {
-  const row = await db
-    .updateTable("replies")
-    .set({ leaseUntil: later(now, LEASE), sealedPartial: sealText(conversation, id, text) })
-    .where("conversationId", "=", conversation.id)
-    .where("id", "=", id)
-    .where("status", "=", "streaming")
-    .returning("stopRequested")
-    .executeTakeFirst();
-  return row !== undefined && !row.stopRequested;
+): Promise<Set<string>> {
+  const sealed = drafts.map(({ conversation, id, text }) => {
+    return {
+      conversation_id: conversation.id,
+      id,
+      draft: sealText(conversation, id, text).toString("base64"),
+    };
+  });
+  const { rows } = await sql<{ id: string }>`
+    with drafts as (
+      select * from json_to_recordset(${JSON.stringify(sealed)}::text::json)
+        as drafts (conversation_id uuid, id uuid, draft text)),
+    free as (
+      select drafts.* from drafts join perto.replies using (conversation_id, id)
+      where status = 'streaming' for no key update of replies skip locked),
+    renewed as (
+      update perto.replies set lease_until = ${later(now, LEASE)}, sealed_partial = decode(draft, 'base64')
+      from free where replies.conversation_id = free.conversation_id and replies.id = free.id and status = 'streaming')
+    select id from drafts join perto.replies using (conversation_id, id)
+    where status = 'streaming' and not stop_requested`.execute(db);
+  return new Set(rows.map(({ id }) => id));
 }
 
 /** False when the reply was given up for dead meanwhile, and so must not join the log. */
