@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { asksForSex } from "../care/conduct/calls.ts";
 import { type Conduct, conductFor } from "../care/conduct/conduct.ts";
 import { hasDuty, isParting, needsNoModel, settle, type Writer } from "../care/conduct/duties.ts";
@@ -5,7 +6,7 @@ import { notesFor } from "../care/conduct/notes.ts";
 import { writtenLine } from "../care/conduct/written-lines.ts";
 import type { Db, Recalled } from "../db/tables.ts";
 import { CATALOGS } from "../i18n/catalog.ts";
-import { NOTHING_SHARED } from "../memory/disclosure/choose.ts";
+import { NOTHING_SHARED, type Sharing } from "../memory/disclosure/choose.ts";
 import { focusOf } from "../memory/focus.ts";
 import { type NextMove, nextMove } from "../memory/procedural/next-move.ts";
 import { recall } from "../memory/recall.ts";
@@ -70,12 +71,7 @@ export async function prepareTurn(
   const frame = framePrompt(situation);
   const beforeSeq = person.consents.memory ? frame.windowStartSeq : null;
   const focus = focusOf(latest.text);
-  const [recollection, recalled] = await Promise.all([
-    metrics.time("recall", () =>
-      recall(memory, { conversation, cue, topic: bearings.thread.topic, beforeSeq, known: recent }),
-    ),
-    unstored ?? recalledAround(db, conversation, reading),
-  ]);
+  const recalled = unstored ?? (await recalledAround(db, conversation, reading));
   const moveWith = (hasStory: boolean): NextMove =>
     nextMove(recent?.outcomes ?? [], {
       history,
@@ -85,16 +81,22 @@ export async function prepareTurn(
       mayAsk: !asksTooMuch(history),
       length: situation.length,
     });
-  const { avoid } = moveWith(false);
-  const dislikesStories = avoid.includes("story");
-  const sharing = hasDuty(conduct)
-    ? NOTHING_SHARED
-    : await share(services, conversation, {
-        ...reading,
-        focus,
-        recalled,
-        dislikesStories,
-      });
+  const chooseOfHers = async (): Promise<Pick<NextMove, "avoid"> & { sharing: Sharing }> => {
+    // Once recall's queries have gone out, so that this fills the wait for them.
+    await letOthersRun();
+    const { avoid } = moveWith(false);
+    const request = { ...reading, focus, recalled, dislikesStories: avoid.includes("story") };
+    return {
+      avoid,
+      sharing: hasDuty(conduct) ? NOTHING_SHARED : await share(services, conversation, request),
+    };
+  };
+  const [recollection, { avoid, sharing }] = await Promise.all([
+    metrics.time("recall", () =>
+      recall(memory, { conversation, cue, topic: bearings.thread.topic, beforeSeq, known: recent }),
+    ),
+    chooseOfHers(),
+  ]);
 
   // 4. Compose within the budget. Where her notes already say how to answer, a move would only compete.
   const use = sharing.page?.use;
