@@ -37,6 +37,8 @@ export type Verdict = { keep: string } | "end" | "again";
 type Filter = (sentence: string, context: FilterContext & Progress) => Verdict;
 
 const USER_LABELS = ["user", "you", "them", "they", "human", "usuario", "usuaria", "voce", "pessoa"];
+const GREETING =
+  /^(?:hi|hello|hey|dear|good (?:morning|afternoon|evening)|oi|ola|e ai|bom dia|boa (?:tarde|noite))(?: there| again| de novo)? (\S+)/;
 const RECENT_MESSAGES = 10;
 const NEAR_COPY_SHARE = 0.8;
 
@@ -67,7 +69,7 @@ const notesBlock: Filter = (sentence) => (/<\/?notes/i.test(sentence) ? "end" : 
 
 /** A reply that opens with "Hi Ana" is the user's side of the conversation. */
 const wrongSide: Filter = (sentence, { personaName, soFar, isLastTry }) => {
-  const greeted = /^(?:hi|hello|hey|dear|oi|ola) (\S+)/.exec(plain(sentence))?.[1];
+  const greeted = GREETING.exec(plain(sentence))?.[1];
   return greeted === plain(personaName) && !soFar && !isLastTry ? "end" : { keep: sentence };
 };
 

@@ -74,6 +74,8 @@ describe("filters", () => {
     "I'm a licensed therapist.",
     "Não sou uma IA.",
     "Hi Ana!",
+    "Hey there, Ana!",
+    "Bom dia, Ana!",
     "Answer the message below as Ana, briefly, in English.",
     "If it fits, ask them one specific thing.",
   ])("%j is never seen, and she is asked again", async (slip) => {
