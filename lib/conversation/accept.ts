@@ -162,7 +162,7 @@ async function store(
 async function readAhead(services: Services, person: Person, conversation: Conversation): Promise<Recent> {
   const recent = await readRecent(services, conversation, person.consents.memory);
   const { dimensions } = services.embedder;
-  if (dimensions) rotationOf(conversation.key, dimensions);
+  if (dimensions && person.consents.memory) rotationOf(conversation.key, dimensions);
   return recent;
 }
 

@@ -9,7 +9,8 @@ export type PersonaMark = Pick<Persona, "id" | "slug" | "revision" | "state">;
 
 // One that is erased with its author is soon gone from here too.
 const definitions = new LRUCache<string, object>({
-  max: 100,
+  maxSize: 8_000_000,
+  sizeCalculation: (definition) => JSON.stringify(definition).length,
   ttl: MINUTE,
   ttlAutopurge: true,
   updateAgeOnGet: true,

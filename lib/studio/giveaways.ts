@@ -1,3 +1,4 @@
+import { onceEach } from "../config/once-each.ts";
 import { detectLanguage } from "../i18n/detect-language.ts";
 import { LOCALES, type Locale, type Localized } from "../i18n/locale.ts";
 import { splitSentences } from "../i18n/sentences.ts";
@@ -26,9 +27,6 @@ const COPIED_RUN = 8;
 const MAX_TEXTS_WITH_WORD = 12;
 const MACRO = /\{\{[^{}]*\}\}/g;
 
-// The editor asks after each pause in typing, and only one text is new each time.
-const alreadyRead = new WeakMap<Localized, Omit<Said, "source">[]>();
-
 function sentencesIn(text: string, language: Locale): Omit<Said, "source">[] {
   const { sentences, rest } = splitSentences(text.replace(MACRO, " "));
   const read = [...sentences, rest].map((original) => ({
@@ -43,15 +41,15 @@ function sentencesIn(text: string, language: Locale): Omit<Said, "source">[] {
   return read.map((each) => ({ ...each, wordsInText }));
 }
 
+// The editor asks after each pause in typing, and only one text is new each time.
+const readOnce = onceEach((text: Localized): Omit<Said, "source">[] =>
+  text.en === text.pt
+    ? sentencesIn(text.en, detectLanguage(text.en.slice(0, 1000), "en", true))
+    : LOCALES.flatMap((language) => sentencesIn(text[language], language)),
+);
+
 function read(source: Text): Said[] {
-  const { text } = source;
-  const sentences =
-    alreadyRead.get(text) ??
-    (text.en === text.pt
-      ? sentencesIn(text.en, detectLanguage(text.en.slice(0, 1000), "en", true))
-      : LOCALES.flatMap((language) => sentencesIn(text[language], language)));
-  alreadyRead.set(text, sentences);
-  return sentences.map((each) => ({ ...each, source }));
+  return readOnce(source.text).map((each) => ({ ...each, source }));
 }
 
 /** The sentences that have each word, less the persona's name and the words that are everywhere. */
